@@ -373,6 +373,7 @@
   spares: ["Shakespeare acted in Hamlet."]
 
 - name: was painted by
+  wordings: is by
   inverse: painted, is the painter of
   complete: always
   timeless: true
@@ -380,7 +381,7 @@
   spares: ["Napoleon owned the Mona Lisa."]
 
 - name: was composed by
-  wordings: was written by
+  wordings: was written by, is by
   inverse: composed, wrote, is the composer of
   complete: always
   timeless: true
@@ -388,7 +389,7 @@
   spares: ["Vivaldi heard The Four Seasons."]
 
 - name: was sculpted by
-  wordings: was carved by
+  wordings: was carved by, is by
   inverse: sculpted, carved
   complete: always
   timeless: true

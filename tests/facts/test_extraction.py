@@ -21,6 +21,10 @@ def triples(facts):
         ("There are four chambers in the heart.", ("the heart", "has", "four chambers")),
         ("I like insects such as beetles.", ("beetles", "is", "insects")),
         ("Emma is a novel written by Austen.", ("Emma", "written by", "Austen")),
+        ("The whale's lungs are huge.", ("The whale", "has", "lungs")),
+        ("We read Shakespeare's Macbeth.", ("Macbeth", "is by", "Shakespeare")),
+        ("We climbed Japan's Mount Fuji.", ("Mount Fuji", "is in", "Japan")),
+        ("Everest, in the Himalayas, is high.", ("Everest", "is in", "the Himalayas")),
         ("The sun is hot, it makes its own light.", ("The sun", "is", "hot")),
     ],
 )

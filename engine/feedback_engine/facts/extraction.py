@@ -1,6 +1,6 @@
 """Open information extraction: each clause and each apposition gives facts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -10,11 +10,13 @@ from spacy.tokens import Span, Token
 from feedback_engine.facts.clauses import Clause, clauses_of
 from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.fact import Fact, Phrase, Word, Words
+from feedback_engine.facts.nominals import presuppositions
 from feedback_engine.facts.phrases import (
     PhraseReader,
     apposed_to,
     conjuncts,
     is_set_off,
+    quantifier_of,
     text_of,
     tokens_of,
 )
@@ -50,6 +52,7 @@ def extract_facts(
                 found.append(extractor.around(verb, sentence))
             found += [fact for word in sentence for fact in extractor.apposition(word)]
             found += [fact for word in sentence for fact in extractor.examples(word)]
+            found += [fact for word in sentence for fact in extractor.presupposed(word)]
             worded = dict.fromkeys(fact for fact in found if fact.subject.words)
             facts += sorted(worded, key=lambda fact: (fact.end, fact.start))
     return tuple(facts)
@@ -121,16 +124,13 @@ class _Extractor:
     def around(self, verb: Token, sentence: Span) -> Fact:
         """The fact of a sentence that was parsed wrongly, by word order alone."""
         cut = verb.i - sentence.start
-        link = 1 + (verb.nbor().pos_ == "ADP")
+        link = 1 + (verb.nbor().pos_ == "ADP" and verb.i + 3 < sentence.end)
         before, relation, after = (
             sentence[:cut],
             sentence[cut : cut + link],
             sentence[cut + link : -1],
         )
-        subject, object_ = (
-            Phrase(part.text, part.start_char, part.end_char, self.phrases.words(part))
-            for part in (before, after)
-        )
+        subject, object_ = self._as_written(list(before)), self._as_written(list(after))
         stance = self.stances.of_apposition(verb, self.sentence)
         fact = self._implied(subject, relation.text, object_, stance, doubt=0.1)
         return replace(fact, verb=self.phrases.words(relation), past=verb.text.endswith("ed"))
@@ -193,6 +193,20 @@ class _Extractor:
                 )
                 stance = self.stances.of_apposition(kind, self.sentence)
                 yield self._implied(self.phrases.phrase(member), "is", described, stance, doubt)
+
+    def presupposed(self, noun: Token) -> Iterator[Fact]:
+        for taken in presuppositions(noun):
+            subject, object_ = self._as_written(taken.subject), self._as_written(taken.object)
+            if noun in taken.subject:
+                subject = replace(subject, quantifier=quantifier_of(noun))
+            relation = " ".join(word.text for word in taken.verb)
+            stance = self.stances.of_apposition(noun, self.sentence)
+            fact = self._implied(subject, relation, object_, stance, taken.doubt)
+            yield replace(fact, verb=taken.verb, past=_is_history(noun.sent))
+
+    def _as_written(self, words: Sequence[Token]) -> Phrase:
+        end = words[-1].idx + len(words[-1])
+        return Phrase(text_of(words), words[0].idx, end, self.phrases.words(words))
 
     def _implied(
         self, subject: Phrase, relation: str, object_: Phrase, stance: Stance, doubt: float
