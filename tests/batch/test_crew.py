@@ -1,6 +1,9 @@
+import os
 import subprocess
 import sys
 import threading
+from concurrent.futures import CancelledError
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -51,6 +54,22 @@ def test_a_fault_in_one_check_does_not_stop_the_rest():
     first, second = run_batch(int, [Submission("a", "x"), Submission("b", "2")])
     assert "ValueError" in first.error
     assert second == 2
+
+
+def test_an_essay_that_waits_for_its_turn_is_not_begun_once_the_crew_is_closed(tmp_path):
+    pile, closed = [Submission(name, str(tmp_path / name)) for name in "abc"], threading.Event()
+
+    def hold_all_but_the_first(submission):
+        if submission.id != "a":
+            closed.wait(60)
+
+    with Crew(2) as crew:
+        results = crew.map(os.mkdir, pile, SimpleNamespace(get=hold_all_but_the_first))
+        next(results)
+    closed.set()
+    with pytest.raises(CancelledError):
+        next(results)
+    assert [path.name for path in tmp_path.iterdir()] == ["a"]
 
 
 def test_no_jobs_is_refused():

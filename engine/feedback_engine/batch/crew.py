@@ -6,7 +6,7 @@ import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from functools import partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -39,6 +39,7 @@ class Crew:
         if jobs < 1:
             raise InputError(f"jobs must be 1 or more, not {jobs}.")
         jobs = min(jobs, max(2, os.cpu_count() or 1))  # more would only fill the memory
+        self._closed = False
         self._cluster = Cluster(scheduler) if scheduler else None
         self._children = [] if scheduler else [Child() for _ in range(jobs - 1)]
 
@@ -63,6 +64,8 @@ class Crew:
                 return submission, replace(report, id=submission.id)
             runner = free.get()
             try:
+                if self._closed:
+                    raise CancelledError
                 result = runner(submission.text, submission.source)
             finally:
                 free.put(runner)
@@ -76,9 +79,13 @@ class Crew:
 
         if len(runners) == 1:
             return map(settle, submissions)
-        return _in_order(settle, submissions, len(runners))
+        # Spare threads stand ready with the next essays. Otherwise a worker would idle while its
+        # thread used the journal, where each system call waits for this process's own check to
+        # give up the interpreter lock.
+        return _in_order(settle, submissions, len(runners) * 3 // 2)
 
     def close(self) -> None:
+        self._closed = True
         for child in self._children:
             child.close()
         if self._cluster:
