@@ -1,17 +1,21 @@
+import io
 import shutil
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx2
 import pytest
 import uvicorn
 from starlette.testclient import TestClient
 
-from feedback_engine.review.desk import Desk
+from feedback_engine.reading import limits
+from feedback_engine.review.desk import MAX_ESSAYS, Desk
 from feedback_engine_cli.web import create_app
+from feedback_engine_cli.web.guard import MAX_UPLOAD_BYTES
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
@@ -107,6 +111,49 @@ def test_the_api_describes_itself(client):
 def test_an_unusable_request_gets_one_line(client, body, status):
     answer = client.post("/v1/check", content=body, headers={"Content-Type": "application/json"})
     assert (answer.status_code, list(answer.json())) == (status, ["error"])
+
+
+def spaces(limit):
+    """Just past the limit, and in chunks, so that the server is not told the size."""
+    return [b" " * limits.MEGABYTE] * (limit // limits.MEGABYTE) + [b" "]
+
+
+def zip_of(count, size):
+    """Its directory gives each file that size, which spares packing a gigabyte."""
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        for number in range(count):
+            archive.writestr(f"{number}.txt", "The end.")
+            archive.filelist[-1].file_size = size
+    return content.getvalue()
+
+
+PAST_A_LIMIT = {
+    "upload": ("files?name=a.zip", spaces(MAX_UPLOAD_BYTES), 413, "200 MB"),
+    "document": ("files?name=a.txt", spaces(limits.MAX_DOCUMENT_BYTES), 422, "30 MB"),
+    "source": ("source?name=a.txt", spaces(limits.MAX_DOCUMENT_BYTES), 422, "30 MB"),
+    "entries": ("files?name=a.zip", zip_of(5_001, 8), 422, "5,000 entries"),
+    "unpacked": ("files?name=a.zip", zip_of(41, 25 * limits.MEGABYTE), 422, "1,000 MB"),
+    "essays": ("files?name=a.csv", "id,text\n" + ",Hi.\n" * (MAX_ESSAYS + 1), 422, "5,000 essays"),
+}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "limit"), PAST_A_LIMIT.values(), ids=PAST_A_LIMIT
+)
+def test_an_upload_past_a_limit_is_refused_by_that_limit(client, desk, path, body, status, limit):
+    answer = client.post(f"/review/{path}", content=body)
+    assert answer.status_code == status
+    assert limit in answer.json()["error"]
+    assert desk.source is None
+    assert all(submission.problem for submission in desk.pile)
+
+
+def test_a_file_that_is_too_large_is_named_and_the_others_are_added(page, tmp_path):
+    with (tmp_path / "film.zip").open("wb") as stream:
+        stream.truncate(MAX_UPLOAD_BYTES + 1)
+    page.set_input_files("#files", [tmp_path / "film.zip", CLASS[0]])
+    expect(page.locator("#status")).to_contain_text("film.zip: The request is over the limit")
+    expect(page.locator("tbody tr")).to_have_count(1)
 
 
 @pytest.mark.parametrize(

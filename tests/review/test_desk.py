@@ -1,12 +1,13 @@
 import time
 from contextlib import closing
+from itertools import count
 
 import pytest
 
 from feedback_engine import InputError
 from feedback_engine.reading import Submission
 from feedback_engine.review import Decisions
-from feedback_engine.review.desk import Desk
+from feedback_engine.review.desk import MAX_ESSAYS, Desk
 
 TEXT = "A dolphin is a fish. We recieve it."
 ONE, TWO = Submission("class/one.txt", TEXT), Submission("class/two.txt", TEXT)
@@ -40,6 +41,14 @@ def test_the_latest_decision_stands_for_one_student_or_the_class(desk):
     assert settled(desk)[0].report.findings[0].message == "Think of its lungs."
     desk.undo()
     assert kinds(desk) == [["spelling"], ["spelling"]]
+
+
+def test_too_many_essays_are_refused_before_the_rest_is_read(desk):
+    numbers = count()
+    with pytest.raises(InputError, match="at most 5,000"):
+        desk.add(Submission(str(next(numbers)), TEXT) for _ in range(2 * MAX_ESSAYS))
+    assert next(numbers) == MAX_ESSAYS + 1
+    assert desk.pile == [ONE, TWO]
 
 
 def test_a_review_is_all_there_after_a_restart_and_one_server_at_a_time_changes_it(desk, tmp_path):

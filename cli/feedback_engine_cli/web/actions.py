@@ -7,7 +7,14 @@ from fastapi import APIRouter, Body, Depends, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 
 from feedback_engine import InputError
-from feedback_engine.reading import Pile, Submission, limits, parse_document, require_english_text
+from feedback_engine.reading import (
+    Pile,
+    Submission,
+    limits,
+    naming,
+    parse_document,
+    require_english_text,
+)
 from feedback_engine_cli.web.state import TheDesk, TheEssay, link_to
 
 router = APIRouter()
@@ -41,7 +48,9 @@ class Ruling(BaseModel):
 
 @router.post("/review/files")
 def add_file(name: Name, content: Upload, desk: TheDesk) -> Reply:
-    desk.add(Pile([(name, content)]))
+    added = desk.add(Pile([(name, content)]))
+    if all(submission.problem for submission in added):  # the class page lists them too
+        raise InputError(added[0].complaint)
     return {"message": "Added to the pile."}
 
 
@@ -58,11 +67,9 @@ def add_pasted(pasted: Pasted, desk: TheDesk) -> Reply:
 
 @router.post("/review/source")
 def set_source(name: Name, content: Upload, desk: TheDesk) -> Reply:
-    try:
+    with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
         desk.set_source(parse_document(name, content).text)
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from error
     return {"message": "The essays will be checked against this source."}
 
 

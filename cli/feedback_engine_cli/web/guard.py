@@ -36,7 +36,7 @@ class Guard:
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         limit = MAX_UPLOAD_BYTES if scope["path"] in _UPLOADS else MAX_REQUEST_BYTES
-        too_large = f"The request is over the limit of {limit // MEGABYTE} MB."
+        too_large = f"The request is over the limit of {limit // MEGABYTE} MB. Split it up."
         received = 0
 
         async def counting() -> Message:

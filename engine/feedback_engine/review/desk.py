@@ -78,19 +78,20 @@ class Desk:
         for marked in filter(None, map(self.unreviewed, self.pile)):
             yield self.decisions.apply(marked.submission, marked.report)
 
-    def add(self, submissions: Iterable[Submission]) -> None:
-        """A submission replaces an earlier one with its id."""
+    def add(self, submissions: Iterable[Submission]) -> list[Submission]:
+        """A submission replaces an earlier one with its id. Gives them as they were added."""
         added: dict[str, Submission] = {}
         for one in submissions:
             id = one.id if one.id not in added else f"{one.id} ({len(added) + 1})"
             added[id] = replace(one, id=id, text=one.text.encode(errors="replace").decode())
+            _require_room(len(added))  # before the rest is read
         with self._change():
             essays = self._folder.essays
             merged = {one.id: one for one in essays.submissions} | added
-            if len(merged) > MAX_ESSAYS:
-                raise InputError(f"A review holds at most {MAX_ESSAYS:,} essays. Start another.")
+            _require_room(len(merged))
             self._folder.keep_essays(replace(essays, submissions=tuple(merged.values())))
             self._follow()
+        return list(added.values())
 
     def remove(self, submission: Submission) -> None:
         with self._change():
@@ -179,3 +180,8 @@ class Desk:
         if not 0 <= (number := parse_number(typed)) <= 1000:
             raise InputError("A mark is a letter, or a number from 0 to 1000.")
         return f"{number:g}"
+
+
+def _require_room(essays: int) -> None:
+    if essays > MAX_ESSAYS:
+        raise InputError(f"A review holds at most {MAX_ESSAYS:,} essays. Start another.")

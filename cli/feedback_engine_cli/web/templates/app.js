@@ -42,15 +42,17 @@ async function change(address, values = {}) {
   else await redraw();
 }
 
+// A file that is refused does not keep out the others.
 async function upload(address, files) {
-  try {
-    for (const [name, file] of files) {
-      tell(`Reading ${name}…`);
-      await post(`${address}?name=${encodeURIComponent(name)}`, file, "application/octet-stream");
-    }
-  } finally {
-    await redraw();
+  const refusals = [];
+  for (const [name, file] of files) {
+    tell(`Reading ${name}…`);
+    await post(`${address}?name=${encodeURIComponent(name)}`, file, "application/octet-stream")
+      .catch(({ message }) => refusals.push(message.startsWith(name) ? message : `${name}: ${message}`));
   }
+  const others = refusals.length > 1 ? ` ${refusals.length} files were refused in all.` : "";
+  if (refusals.length) tell(refusals[0] + others, true);
+  await redraw();
 }
 
 async function redraw() {
