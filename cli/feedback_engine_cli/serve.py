@@ -1,5 +1,6 @@
 """`feedback-engine serve`: the review app and the HTTP API."""
 
+import gc
 import socket
 from contextlib import closing, suppress
 from pathlib import Path
@@ -55,8 +56,15 @@ def serve(
                 ws="none",
                 timeout_graceful_shutdown=5,
             )
+            _collect_often()
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
+
+
+def _collect_often() -> None:
+    """Collecting seldom suits a command, but a server would hoard hundreds of finished parses."""
+    gc.freeze()
+    gc.set_threshold(2_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:
