@@ -1,4 +1,4 @@
-"""The examples in the docs, run in order as a reader would run them.
+"""The examples in the README and the docs, run in order as a reader would run them.
 
 A `sh` or `python` block must succeed, and a `text` block must be in what the last one printed.
 A block that opens with a comment such as `# rules.yaml` is a file that the reader has saved.
@@ -8,6 +8,7 @@ import csv
 import re
 import runpy
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -22,6 +23,7 @@ from feedback_engine.review.desk import Desk
 from feedback_engine_cli.web import create_app
 
 ROOT = Path(__file__).parents[2]
+README, DOCS = ROOT / "README.md", ROOT / "docs"
 MARKED = [*csv.DictReader((ROOT / "tests/essays/marked.csv").read_text("utf-8").splitlines())]
 
 
@@ -47,9 +49,7 @@ def follow(workplace, command, monkeypatch, capfd):
                 pytest.fail(f"No way to run {program}.")
         return capfd.readouterr().out
 
-    def follow(page):
-        text = (ROOT / "docs" / page).read_text("utf-8")
-        blocks = re.findall(r"^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    def follow(blocks):
         for _, block in blocks:
             if saved := re.match(r"# (\S+\.\w+)\n", block):
                 Path(saved[1]).write_text(block, "utf-8")
@@ -66,6 +66,10 @@ def follow(workplace, command, monkeypatch, capfd):
         return names
 
     return follow
+
+
+def blocks_of(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
 def review_and_crash(arguments):
@@ -95,17 +99,35 @@ def post(url, *options):
     "page", ["answers.md", "authors.md", "commands.md", "embedding.md", "writing.md"]
 )
 def test_a_pages_examples_run_and_print_what_it_shows(follow, page):
-    follow(page)
+    follow(blocks_of(DOCS / page))
+
+
+def test_the_readme_shows_what_its_first_command_prints(follow):
+    shown, (_, install), *_ = blocks_of(README)
+    follow([("sh", install.rpartition("&& .venv/bin/")[2]), shown])
+
+
+def test_the_readmes_commands_mark_a_class(follow, workplace):
+    shutil.make_archive("class", "zip", "examples/class")
+    commands = re.findall(r"`(feedback-engine (?:check|serve) .*?)`", README.read_text("utf-8"))
+    follow([("sh", command) for command in commands])
+    assert (workplace / "feedback-review/decisions.json").exists()
+    assert len(list((workplace / "marked/students").iterdir())) == 3
+
+
+def test_the_readmes_python_finds_the_mistake(follow):
+    names = follow([block for block in blocks_of(README) if block[0] == "python"])
+    assert "mammal" in names["finding"].message
 
 
 def test_the_slides_page_reviews_a_deck(follow):
-    (finding,) = follow("slides.md")["report"].findings
+    (finding,) = follow(blocks_of(DOCS / "slides.md"))["report"].findings
     assert finding.slide == 6
     assert finding.message.startswith("A whale is a mammal")
 
 
 def test_the_teachers_guide_marks_a_class(follow, workplace):
-    follow("teachers.md")
+    follow(blocks_of(DOCS / "teachers.md"))
     rows = list(csv.DictReader((workplace / "feedback/gradebook.csv").read_text().splitlines()))
     assert (rows[0]["score"], rows[0]["marked_by"]) == ("5.5", "teacher")
     assert len(rows) == len(list((workplace / "feedback/students").iterdir())) == 3
