@@ -50,6 +50,10 @@ def write_output(chunks: Iterable[str], path: Path | None) -> None:
         write_atomically(path, (chunk.encode() for chunk in chunks))
 
 
+def show(lines: Iterable[str]) -> None:
+    write_output((printable(line) + "\n" for line in lines), None)
+
+
 def format_of(output: Path | None) -> Format:
     suffix = output.suffix[1:].lower() if output else ""
     return next((name for name in get_args(Format) if name == suffix), "text")

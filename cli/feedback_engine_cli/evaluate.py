@@ -69,7 +69,7 @@ def evaluate(
     if format_ == "json":
         console.write_output([msgspec.json.encode(evaluation).decode(), "\n"], None)
     else:
-        marked.show([*_lines(evaluation), *(["", loaded.note] if loaded.note else [])])
+        console.show([*_lines(evaluation), *(["", loaded.note] if loaded.note else [])])
     raise Exit(console.UNUSABLE if len(usable) < len(essays.rows) else 0)
 
 

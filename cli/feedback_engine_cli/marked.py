@@ -56,9 +56,3 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
         "  ".join(["", name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
         for name, *cells in rows
     ]
-
-
-def show(lines: Sequence[str]) -> None:
-    from feedback_engine.rendering import printable
-
-    console.write_output((printable(line) + "\n" for line in lines), None)

@@ -1,7 +1,6 @@
 """`feedback-engine ontology`: write, check and share your own knowledge."""
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,8 +8,8 @@ import msgspec
 from typer import Argument, Exit, Option, Typer
 
 from feedback_engine import Degree, InputError, Reason
-from feedback_engine.rendering import csv_line, printable
-from feedback_engine.storage import write_atomically
+from feedback_engine.rendering import csv_line
+from feedback_engine.rendering.wording import counted
 from feedback_engine_cli import console
 from feedback_engine_cli.options import Ontologies, Output, Source
 
@@ -31,9 +30,9 @@ def init(
 ) -> None:
     """Write a starter sheet, with sentences that test it."""
     _require_new_sheet(file)
-    from feedback_engine.authoring import starter_sheet
+    from feedback_engine.authoring import save_sheet, starter_sheet
 
-    _save(starter_sheet(), file)
+    save_sheet(starter_sheet(), file)
     console.say(f"Wrote {file}. Put in your own rows, then: feedback-engine ontology test {file}")
 
 
@@ -58,7 +57,7 @@ def lint(files: Files, form: Format = "text") -> None:
             *_reasons(problem.because),
         )
     ]
-    total = f"{_count(errors, 'error')}, {_count(len(problems) - errors, 'warning')}."
+    total = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}."
     _show(problems, [*lines, total] if problems or not status else [], form)
     raise Exit(status or (console.FOUND if errors else 0))
 
@@ -113,14 +112,14 @@ def learn(
     """Draft a sheet from a text, for you to correct."""
     if output:
         _require_new_sheet(output)
-    from feedback_engine.authoring import draft_sheet
+    from feedback_engine.authoring import draft_sheet, save_sheet
 
     grid = draft_sheet(document)
     if output:
-        _save(grid, output)
+        save_sheet(grid, output)
     else:
         console.write_output(map(csv_line, grid), None)
-    console.say(f"Drafted {_count(len(grid) - 2, 'row')}. Check each against its note before use.")
+    console.say(f"Drafted {counted(len(grid) - 2, 'row')}. Check each against its note before use.")
 
 
 @app.command()
@@ -161,17 +160,13 @@ def _reasons(reasons: Iterable[Reason]) -> Iterator[str]:
     return (f"    - {reason.statement}   ({reason.origin})" for reason in reasons)
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def _show(values: object, lines: Iterable[str], form: str) -> None:
     if form == "json":
         console.write_output(
             [msgspec.json.format(msgspec.json.encode(values)).decode(), "\n"], None
         )
     else:
-        console.write_output((f"{printable(line)}\n" for line in lines), None)
+        console.show(lines)
 
 
 def _require_new_sheet(path: Path) -> None:
@@ -180,24 +175,3 @@ def _require_new_sheet(path: Path) -> None:
     if path.exists():
         raise InputError(f"{path}: this file exists, and is left as it is. Choose another name.")
     console.require_writable(path)
-
-
-def _save(grid: Sequence[Sequence[str]], path: Path) -> None:
-    if path.suffix.lower() == ".csv":
-        # Without the byte order mark, Excel takes UTF-8 for the local code page.
-        write_atomically(path, "".join(map(csv_line, grid)).encode("utf-8-sig"))
-        return
-    from openpyxl import Workbook
-
-    book = Workbook()
-    sheet = book.worksheets[0]
-    for line in grid:
-        sheet.append([printable(text) or None for text in line])
-    for column in sheet.columns:
-        for cell in column:
-            cell.data_type = "s"  # never a formula
-        widest = max(len(str(cell.value or "")) for cell in column)
-        sheet.column_dimensions[column[0].coordinate[0]].width = min(widest + 2, 60)
-    sheet.freeze_panes = "A3"
-    book.save(saved := io.BytesIO())
-    write_atomically(path, saved.getvalue())

@@ -54,7 +54,7 @@ def train(
     scores = {name: [column[at] for at in usable] for name, column in marks.items()}
     grader = train_essay_grader([*usable.values()], scores, model, scales=scales)
     grader.save(output)
-    marked.show(
+    console.show(
         [
             f"Trained a {model} grader on {len(usable):,} essays, scale {grader.scorer.scale}.",
             "",

@@ -9,8 +9,7 @@ from feedback_engine.answers.words import language_of
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Scale
 from feedback_engine.grading.marks import parse_scale, read_marks
-from feedback_engine.reading import Row, read_table, require_english_text
-from feedback_engine.reading.refusals import naming
+from feedback_engine.reading import Row, naming, read_table, require_english_text
 from feedback_engine.report import Failure
 
 MAX_CHARACTERS = 5_000

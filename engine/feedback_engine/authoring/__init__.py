@@ -3,14 +3,14 @@
 from feedback_engine.authoring.asking import Answer, ask
 from feedback_engine.authoring.drafting import draft_sheet
 from feedback_engine.authoring.export import export
+from feedback_engine.authoring.grid import save_sheet
 from feedback_engine.authoring.lint import lint
 from feedback_engine.authoring.problem import Problem
-from feedback_engine.authoring.starter import Grid, starter_sheet
+from feedback_engine.authoring.starter import starter_sheet
 from feedback_engine.authoring.trials import Trial, run_trials
 
 __all__ = [
     "Answer",
-    "Grid",
     "Problem",
     "Trial",
     "ask",
@@ -18,5 +18,6 @@ __all__ = [
     "export",
     "lint",
     "run_trials",
+    "save_sheet",
     "starter_sheet",
 ]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from feedback_engine.authoring.grid import Grid
 from feedback_engine.authoring.sheet_lint import row_fault
-from feedback_engine.authoring.starter import Grid
 from feedback_engine.degree import PROBABLE, Degree
 from feedback_engine.errors import InputError
 from feedback_engine.facts.coreference import resolve
@@ -21,8 +21,7 @@ from feedback_engine.knowledge.sheets import COLUMNS, TITLE
 from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
 from feedback_engine.language import lexicon
 from feedback_engine.language.parsing import ParsedText, parse
-from feedback_engine.reading import Row, blank_headings, read_document, require_english_text
-from feedback_engine.reading.refusals import naming
+from feedback_engine.reading import Row, blank_headings, naming, read_document, require_english_text
 
 _UNREVIEWED = Degree(0.9)
 _CIRCUMSTANTIAL = Degree(0.7)

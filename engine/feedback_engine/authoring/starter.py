@@ -1,10 +1,8 @@
 """The sheet that an author starts from."""
 
+from feedback_engine.authoring.grid import Grid
 from feedback_engine.authoring.trials import MUST_ALLOW, MUST_FLAG
 from feedback_engine.knowledge.sheets import COLUMNS, TITLE
-
-Grid = list[tuple[str, ...]]
-"""A sheet's lines, from its title down."""
 
 
 def starter_sheet() -> Grid:

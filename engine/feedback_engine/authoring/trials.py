@@ -10,8 +10,7 @@ from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.knowledge.teacher import is_sheet
-from feedback_engine.reading import Row, read_table
-from feedback_engine.reading.refusals import naming
+from feedback_engine.reading import Row, naming, read_table
 
 MUST_FLAG, MUST_ALLOW = "must flag", "must allow"
 

@@ -7,7 +7,7 @@ from feedback_engine.reading.numbers import parse_number
 from feedback_engine.reading.refusals import naming
 from feedback_engine.reading.students import Student
 from feedback_engine.reading.submissions import Pile, Submission
-from feedback_engine.reading.tables import Row, Table, is_table, read_table
+from feedback_engine.reading.tables import Row, Table, read_table
 from feedback_engine.reading.text import decode, require_english_text
 
 __all__ = [
@@ -18,7 +18,6 @@ __all__ = [
     "Table",
     "blank_headings",
     "decode",
-    "is_table",
     "limits",
     "naming",
     "parse_document",

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from feedback_engine.reading.escaping import csv_line
-from feedback_engine.review import Marked
-from feedback_engine.review.classroom import count_findings
+from feedback_engine.review import Marked, count_findings
 
 Row = dict[str, str | float | None]
 

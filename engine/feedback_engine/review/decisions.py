@@ -98,12 +98,12 @@ class Decisions(Struct, frozen=True, kw_only=True):
             for rank, decision in enumerate(self.decisions)
             if decision.essay is None or decision.essay.is_same(essay)
         }
-        return [
-            max(latest.get((Kinship.of(finding), at), (-1, None)) for at in (finding.start, None))[
-                1
-            ]
-            for finding in report.findings
-        ]
+
+        def standing(finding: Finding) -> Decision | None:
+            kinship = Kinship.of(finding)
+            return max(latest.get((kinship, at), (-1, None)) for at in (finding.start, None))[1]
+
+        return [standing(finding) for finding in report.findings]
 
     def apply(self, submission: Submission, report: Report | None) -> Marked:
         essay = Essay.of(submission)

@@ -7,9 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading import decode
+from feedback_engine.reading import decode, naming
 from feedback_engine.reading.limits import MAX_ARCHIVE_BYTES, read_file
-from feedback_engine.reading.refusals import naming
 from feedback_engine.storage import write_atomically
 
 Stored = TypeVar("Stored", bound=Struct)

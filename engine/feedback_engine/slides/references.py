@@ -6,8 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading import read_table
-from feedback_engine.reading.refusals import naming
+from feedback_engine.reading import naming, read_table
 from feedback_engine.slides.deck import read_deck
 from feedback_engine.slides.features import FEATURES, levels, measure
 from feedback_engine.slides.space import NEIGHBOURS, DeckSpace, Method

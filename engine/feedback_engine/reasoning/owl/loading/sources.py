@@ -10,8 +10,7 @@ from xml.parsers import expat
 from msgspec import Struct
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading import decode, limits
-from feedback_engine.reading.refusals import naming
+from feedback_engine.reading import decode, limits, naming
 from feedback_engine.reasoning.owl.syntax import OWL, RDF
 
 _LARGEST = 60 * limits.MEGABYTE
