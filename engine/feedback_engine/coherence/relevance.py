@@ -35,6 +35,7 @@ _LITERARY = re.compile(r"\b(author|story|paragraph|memoir|excerpt|passage|essay|
 _STEM_LETTERS = 5
 _MAIN_NOUNS = 2
 _LONGEST_FITTED = 800
+_BLOCK = 256
 # A short prompt says little of what was asked, so an essay has to be further from it.
 _TITLE_KEYWORDS, _FULL_KEYWORDS = 3, 8
 
@@ -70,6 +71,12 @@ def weigh(cues: dict[str, float], weights: dict[str, float]) -> float:
     return sum(weight * cues.get(name, 0) for name, weight in weights.items())
 
 
+def best_matches(sentences: Vectors, others: Vectors) -> Vectors:
+    """Each sentence's greatest cosine with one of `others`, in blocks that bound the memory."""
+    blocks = np.split(sentences, range(_BLOCK, len(sentences), _BLOCK))
+    return np.concatenate([(block @ others.T).max(axis=1) for block in blocks])
+
+
 def new_words(sentence: Span, essay: ParsedText, given: Sequence[ParsedText]) -> int:
     """How many of a sentence's content words occur nowhere else, less those that do."""
     stems = Counter(
@@ -88,7 +95,7 @@ def measure_cues(
     if not asked.uses or _FREE_CHOICE.search(prompt.text):
         return {}
     centre = essay.vectors.mean(axis=0)
-    closeness = np.sort((essay.vectors @ prompt.vectors.T).max(axis=1))
+    closeness = np.sort(best_matches(essay.vectors, prompt.vectors))
     length = sum(token.is_alpha for token in essay.doc) + 1
     best_keyword, keywords = _keyword_surprise(essay, asked, length)
     cues = {
@@ -103,7 +110,7 @@ def measure_cues(
     if _ASKS_FOR_STORY.search(prompt.text):
         cues |= _story_cues(essay, cues["length"])
     if source:
-        cues["source_sentences"] = float((essay.vectors @ source.vectors.T).max(axis=1).mean())
+        cues["source_sentences"] = float(best_matches(essay.vectors, source.vectors).mean())
         cues["source_words"] = _share_found(_keywords(essay), _keywords(source))
     return cues
 

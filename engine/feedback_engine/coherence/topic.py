@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from feedback_engine.coherence.copying import count_words, find_copies
-from feedback_engine.coherence.relevance import brevity, log_odds, new_words
+from feedback_engine.coherence.relevance import best_matches, brevity, log_odds, new_words
 from feedback_engine.finding import Finding, Severity
 from feedback_engine.language.parsing import ParsedText
 
@@ -57,7 +57,7 @@ def _strays(parsed: ParsedText, given: list[ParsedText]) -> Iterator[Finding]:
     vectors = parsed.vectors
     if len(vectors) < _LEAST_SENTENCES_TO_STRAY:
         return
-    to_given = (vectors @ np.vstack([text.vectors for text in given]).T).max(axis=1)
+    to_given = best_matches(vectors, np.vstack([text.vectors for text in given]))
     rest = vectors.sum(axis=0) - vectors
     to_rest = (vectors * rest).sum(axis=1) / np.linalg.norm(rest, axis=1)
     for sentence, closeness in zip(parsed.sentences, np.maximum(to_given, to_rest), strict=True):
