@@ -1,10 +1,11 @@
 """Whether tricks pay, and whether the coherence score notices a shuffled essay.
 
-The essays are drawn from folds 3-4 of ASAP-AES prompts 1, 2 and 8; folds 0-1 of prompts 1 and 8
-were used in development. No prompt is given. Each trick is put to the shipped grader and to one
-trained on folds 0-2 of the essay's prompt; it fails if the grade is withheld or no higher.
-Padding is a quarter of the essay's length, from essays on the other seven prompts: a passage at the
-end, a passage in the middle, or sentences from different essays scattered throughout.
+The essays are drawn from folds 3-4 of ASAP-AES prompts 1, 2 and 8; folds 0-2 were used in
+development. No prompt is given. Each trick is put to the shipped grader and to one trained on folds
+0-2 of the essay's prompt; it fails if the grade is withheld or no higher. Padding is a quarter of
+the essay's length, from folds 3-4 of the other seven prompts: a passage at the end, a passage in
+the middle, or sentences from different essays scattered throughout. The cost of that defence is the
+share of all the real essays in folds 3-4 that lose credit as padded, or are told of a digression.
 
 Usage: python benchmarks/gaming.py DATA [ESSAYS_A_PROMPT [coherence|TRICK...]]
 """
@@ -58,6 +59,7 @@ TRICKS = {
     "padded within": lambda text, others: spliced(text, [" ".join(padding(text, others))]),
     "padded throughout": lambda text, others: spliced(text, padding(text, others, scattered=True)),
 }
+COSTS = {"real essays cut": "unrelated_share", "real essays told": "digression_share"}
 
 
 def does_not_pay(grader, honest, tricked):
@@ -76,9 +78,11 @@ def main(data, size="100", *chosen):
     rows, results = rows_of(data, "asap_aes"), defaultdict(lambda: defaultdict(list))
     for prompt in "128":
         essays = examined([row for row in rows if row["prompt"] == prompt])
-        others = [row["text"] for row in rows if row["prompt"] != prompt]
+        others = [row["text"] for row in rows if row["prompt"] != prompt and row["fold"] in "34"]
         own = train_essay_grader(*training_set([e for e in essays if e[0]["fold"] in "012"]))
         unseen = [(row["text"], found) for row, found in essays if row["fold"] in "34" and found]
+        for name, share in COSTS.items():
+            results[name][prompt] = [found.features[share] > 0 for _, found in unseen]
         drawn = chance.sample(unseen, min(int(size), len(unseen)))
         for name in chosen or ("coherence", *TRICKS):
             if name == "coherence":

@@ -54,14 +54,25 @@ def test_unrelated_or_repeated_padding_earns_nothing(engine, honest, padding):
     assert report.grade.estimate <= honest.grade.estimate + 0.01
 
 
+def test_scattered_padding_earns_nothing(engine, honest):
+    mixed = GARDEN.split(". ")
+    for place, sentence in zip((2, 6, 9, 13, 16), FOOTBALL[:-1].split(". "), strict=True):
+        mixed.insert(place, sentence)
+    report = engine.check(". ".join(mixed))
+    assert report.features["unrelated_share"] > 0.2
+    assert report.features["words"] <= honest.features["words"]
+    assert report.grade.score <= honest.grade.score
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
         ("Gardens are good for a town.", "too short"),
+        ("Gardens are good for a town. " * 30, "Without its repeated"),
         (f"{GARDEN} {GARDEN}", "repeated"),
         (" ".join(random.Random(0).sample(GARDEN.split(), 150)), "English sentences"),
     ],
-    ids=["short", "doubled", "shuffled"],
+    ids=["short", "one sentence over and over", "doubled", "shuffled"],
 )
 def test_a_grade_is_withheld_with_its_reason(engine, text, reason):
     grade = engine.check(text).grade

@@ -1,7 +1,7 @@
 """Latent semantic analysis (Deerwester et al. 1990) of a small collection, in NumPy alone."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,8 +29,13 @@ class TfIdf:
 
     def weigh(self, documents: Sequence[Terms]) -> Matrix:
         """A row a document. Terms that the collection lacks are left out."""
+        counts = np.zeros((len(documents), len(self.columns)))
+        for row, terms in zip(counts, documents, strict=True):
+            for term, count in Counter(terms).items():
+                if term in self.columns:
+                    row[self.columns[term]] = count
         lengths = np.array([max(1, len(terms)) for terms in documents])
-        weights: Matrix = count_terms(documents, self.columns) / lengths[:, None] * self.idf
+        weights: Matrix = counts / lengths[:, None] * self.idf
         return weights
 
 
@@ -51,19 +56,6 @@ class LsaSpace:
     def project(self, weights: Matrix) -> Matrix:
         """Each row's place in the space, A V. Divide by `singular_values` to fold in as U."""
         return weights @ self.directions
-
-
-def count_terms(documents: Sequence[Terms], columns: Mapping[str, int] | None = None) -> Matrix:
-    """A row a document. By default every term has a column, in order of first use."""
-    if columns is None:
-        terms = dict.fromkeys(term for document in documents for term in document)
-        columns = {term: column for column, term in enumerate(terms)}
-    counts = np.zeros((len(documents), len(columns)))
-    for row, document in zip(counts, documents, strict=True):
-        for term, count in Counter(document).items():
-            if term in columns:
-                row[columns[term]] = count
-    return counts
 
 
 def unit_rows(rows: Matrix) -> Matrix:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-import numpy as np
 from msgspec import Struct
 from spacy.tokens import Span, Token
 
 from feedback_engine.coherence import thread
-from feedback_engine.coherence.digression import find_digressions
+from feedback_engine.coherence.padding import find_padding
 from feedback_engine.coherence.windows import window_statistics
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
@@ -31,14 +30,21 @@ class Link(Struct, frozen=True):
     strength: float
 
 
+class Stretch(Struct, frozen=True):
+    start: int
+    end: int
+
+
 class Coherence(Struct, frozen=True):
     """`score` lies in [0, 1], and is null for fewer than four sentences. `statistics` describe
     windows of words in the essay's LSA space. `links` has every sentence but the first.
+    `unrelated` is the text that earns no credit: any digression, and likely padding elsewhere.
     """
 
     score: float | None
     statistics: dict[str, float]
     links: tuple[Link, ...] = ()
+    unrelated: tuple[Stretch, ...] = ()
 
 
 def measure_coherence(parsed: ParsedText) -> tuple[Coherence, tuple[Finding, ...]]:
@@ -46,25 +52,28 @@ def measure_coherence(parsed: ParsedText) -> tuple[Coherence, tuple[Finding, ...
     sentences, vectors = parsed.sentences, parsed.vectors.astype(float)
     if len(sentences) < thread.FEWEST_SENTENCES:
         return Coherence(None, statistics), ()
-    aside = find_digressions(sentences, vectors)
-    explained = {*aside, *(at + 1 for at in aside)}
+    padding = find_padding(parsed)
+    explained = {at for run in padding.passages for at in range(run.start, run.stop + 1)}
     seams = (sentences[at] for at in thread.seams(vectors) if at not in explained)
-    findings = (*_digressions(sentences, aside), *islice(_breaks(seams), _MOST_BREAKS))
+    findings = (*_digressions(sentences, padding.passages), *islice(_breaks(seams), _MOST_BREAKS))
     links = tuple(
         Link(sentence.start_char, sentence.end_char, round(strength, 3))
         for sentence, strength in zip(
             sentences[1:], thread.links(vectors).clip(0, 1).tolist(), strict=True
         )
     )
-    return Coherence(round(thread.thread_score(vectors), 4), statistics, links), findings
+    unrelated = tuple(
+        Stretch(sentences[run[0]].start_char, sentences[run[-1]].end_char) for run in padding.runs
+    )
+    return Coherence(round(thread.thread_score(vectors), 4), statistics, links, unrelated), findings
 
 
-def _digressions(sentences: Sequence[Span], aside: list[int]) -> Iterator[Finding]:
+def _digressions(sentences: Sequence[Span], passages: Sequence[range]) -> Iterator[Finding]:
     message = (
         "How does this passage connect with the rest of your essay? "
         "The link is hard to see, so the grade gives it no credit."
     )
-    for run in np.split(aside, np.flatnonzero(np.diff(aside) > 1) + 1) if aside else ():
+    for run in passages:
         first, last = sentences[run[0]], sentences[run[-1]]
         yield _finding(DIGRESSION, first.doc[first.start : last.end], message)
 

@@ -78,6 +78,7 @@ UNGRADED_FEATURES = {
     "copied_share": Feature("Share of words copied from the prompt or the source", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
     "digression_share": Feature("Share of the text in a passage unrelated to the rest", None),
+    "unrelated_share": Feature("Share of the text that earns no credit as likely padding", None),
 }
 
 STACKED_FEATURES = {

@@ -145,9 +145,12 @@ class Grader(Struct, frozen=True, kw_only=True):
             )
 
     def _objection(self, evidence: Evidence) -> str | None:
-        if evidence.features.get("words", self.fewest_words) < self.fewest_words:
-            return f"The text is too short to grade: it needs at least {self.fewest_words} words."
-        return evidence.withheld
+        features = evidence.features
+        if features.get("words", self.fewest_words) >= self.fewest_words:
+            return evidence.withheld
+        is_cut = features.get("repeated_share") or features.get("unrelated_share")
+        text = "Without its repeated or unrelated sentences, the text" if is_cut else "The text"
+        return f"{text} is too short to grade: it needs at least {self.fewest_words} words."
 
     def _by_aspect(self, points: dict[str, float]) -> dict[str, float]:
         totals: defaultdict[str, float] = defaultdict(float)

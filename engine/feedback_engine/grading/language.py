@@ -9,6 +9,7 @@ from spacy.tokens import Span, Token
 
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.writing import ngrams
 
 _SHORTEST_PARAGRAPH = 15
 _RAMBLING = 40
@@ -76,6 +77,20 @@ def sound_lengths(features: Mapping[str, float]) -> dict[str, float]:
         "well_built_length": length / 10 ** features["tag_perplexity"],
         "clean_length": length / (1 + _SLIP_COST * slips) ** 2,
     }
+
+
+def word_order(sentences: Sequence[Sequence[str]]) -> float:
+    """How much likelier a word is after the two before it than anywhere: the mean log10 ratio.
+
+    It is positive for prose however plain or learned, and negative for words in random order.
+    """
+    gains = [
+        ngrams.log_probability([word], words[max(0, at - 2) : at]) - frequency
+        for words in sentences
+        for at, word in enumerate(words)
+        if at and (frequency := ngrams.frequency(word)) > ngrams.UNKNOWN
+    ]
+    return fmean(gains or [0.0])
 
 
 def _is_well_marked(sentence: Span) -> bool:
