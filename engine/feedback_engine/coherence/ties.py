@@ -30,7 +30,7 @@ _VOICE_OF_MARK = np.repeat(np.eye(len(_VOICES)), [len(one.split()) for one in _V
 
 
 def sentence_tokens(parsed: ParsedText) -> list[Tokens]:
-    table = parsed.doc.to_array(_ATTRIBUTES)
+    table = np.asarray(parsed.doc.to_array(_ATTRIBUTES), np.uint64)
     return [table[sentence.start : sentence.end] for sentence in parsed.sentences]
 
 

@@ -77,5 +77,5 @@ def _only(parsed: ParsedText, kept: NDArray[np.bool_]) -> ParsedText:
     before_cut = {*np.flatnonzero(taken[:-1] & ~taken[1:]).tolist()} - {tokens[-1].i}
     spaces = [bool(t.whitespace_) or (t.i in before_cut and not t.is_space) for t in tokens]
     doc = Doc(whole.vocab, [token.text for token in tokens], spaces)
-    doc.from_array(_ANNOTATIONS, whole.to_array(_ANNOTATIONS)[taken])
+    doc.from_array(_ANNOTATIONS, whole.to_array(_ANNOTATIONS)[taken])  # type: ignore[arg-type]
     return _Excerpt(doc.text, doc, parsed.vectors[kept])
