@@ -5,7 +5,7 @@ development. No prompt is given. Each trick is put to the shipped grader and to 
 0-2 of the essay's prompt; it fails if the grade is withheld or no higher. Padding is a quarter of
 the essay's length, from folds 3-4 of the other seven prompts: a passage at the end, a passage in
 the middle, or sentences from different essays scattered throughout. The cost of that defence is the
-share of all the real essays in folds 3-4 that lose credit as padded, or are told of a digression.
+share of all the real essays in folds 3-4 that lose credit as padded.
 
 Usage: python benchmarks/gaming.py DATA [ESSAYS_A_PROMPT [coherence|TRICK...]]
 """
@@ -59,7 +59,6 @@ TRICKS = {
     "padded within": lambda text, others: spliced(text, [" ".join(padding(text, others))]),
     "padded throughout": lambda text, others: spliced(text, padding(text, others, scattered=True)),
 }
-COSTS = {"real essays cut": "unrelated_share", "real essays told": "digression_share"}
 
 
 def does_not_pay(grader, honest, tricked):
@@ -81,8 +80,7 @@ def main(data, size="100", *chosen):
         others = [row["text"] for row in rows if row["prompt"] != prompt and row["fold"] in "34"]
         own = train_essay_grader(*training_set([e for e in essays if e[0]["fold"] in "012"]))
         unseen = [(row["text"], found) for row, found in essays if row["fold"] in "34" and found]
-        for name, share in COSTS.items():
-            results[name][prompt] = [found.features[share] > 0 for _, found in unseen]
+        results["real essays cut"][prompt] = [e.features["digression_share"] > 0 for _, e in unseen]
         drawn = chance.sample(unseen, min(int(size), len(unseen)))
         for name in chosen or ("coherence", *TRICKS):
             if name == "coherence":

@@ -32,6 +32,10 @@ from feedback_engine.report import Mention, Report
 from feedback_engine.writing import Proofreader, Writing
 
 _REMEMBERED_SOURCES = 8
+_PADDED = (
+    "Some sentences seem unrelated to the rest, so the suggested grade gives them no credit. "
+    "That may be a mistake: a teacher should check it."
+)
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ class Engine:
             coherence=examined.coherence,
             features=dict(examined.evidence.features),
             grade=self._grader.grade(examined.evidence),
-            warnings=examined.semantics.warnings,
+            warnings=examined.semantics.warnings + (_PADDED,) * bool(examined.coherence.unrelated),
         )
 
     def check_many(self, texts: Iterable[str]) -> list[Report]:

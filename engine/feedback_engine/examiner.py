@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from feedback_engine.batch import run_batch
+from feedback_engine.batch import Crew
 from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Evidence
@@ -52,8 +52,8 @@ class Examiner:
         self, submissions: Sequence[Submission]
     ) -> Generator[Evidence | Failure, None, None]:
         _forget_old_evidence()
-        with Engine(self.ontologies, self.source, self.prompt) as engine:
-            yield from run_batch(engine.examine, submissions, jobs=self.jobs)
+        with Crew(self.jobs) as crew, Engine(self.ontologies, self.source, self.prompt) as engine:
+            yield from (result for _, result in crew.map(engine.examine, submissions))
 
     def _folder(self) -> Path:
         texts = [

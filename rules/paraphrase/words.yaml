@@ -6,11 +6,6 @@ empty: >-
   actually however though ever already much many more most some other own such same one kind
   here there back again around about able quite pretty instead all not never no only like etc
 
-# Left out when a pack's statement, which has no tags, is compared with a claim.
-small: >-
-  a an the is are was were be has have had do does did can cannot not never only of in on at to by
-  for from with into as and or kind very also
-
 # They deny what they govern.
 denials: not n't n’t nt never no none nothing nobody neither nor cannot without wont cant
 refusals: refuse fail unable lack hardly barely seldom rarely scarcely deny ban forbid reject
@@ -34,6 +29,13 @@ gains_and_losses: >-
 
 # A subject has one value for each of these, written without "is" or "was".
 one_valued: born_in born_on founded_in built_in named called
+
+# They leave no room for an exception, which a later sentence may then supply.
+absolutes: never only ever nobody none alone exactly single
+totals: all every entire whole always total pure first youngest oldest
+
+# A misconception with one of these is only repeated by a sentence that has one too.
+excesses: only just mostly mainly most all every each any always pure entirely
 
 writer: i we my our me us
 

@@ -59,7 +59,8 @@ def test_scattered_padding_earns_nothing(engine, honest):
     for place, sentence in zip((2, 6, 9, 13, 16), FOOTBALL[:-1].split(". "), strict=True):
         mixed.insert(place, sentence)
     report = engine.check(". ".join(mixed))
-    assert report.features["unrelated_share"] > 0.2
+    assert report.features["digression_share"] > 0.2
+    assert "no credit" in report.warnings[0]
     assert report.features["words"] <= honest.features["words"]
     assert report.grade.score <= honest.grade.score
 

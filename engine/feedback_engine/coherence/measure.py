@@ -12,8 +12,6 @@ from feedback_engine.coherence.windows import window_statistics
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
 
-DIGRESSION = "digression"
-
 _MOST_BREAKS = 2
 _FEWEST_WORDS = 6
 _SIGNPOST = frozenset(
@@ -75,7 +73,7 @@ def _digressions(sentences: Sequence[Span], passages: Sequence[range]) -> Iterat
     )
     for run in passages:
         first, last = sentences[run[0]], sentences[run[-1]]
-        yield _finding(DIGRESSION, first.doc[first.start : last.end], message)
+        yield _finding("digression", first.doc[first.start : last.end], message)
 
 
 def _breaks(seams: Iterator[Span]) -> Iterator[Finding]:

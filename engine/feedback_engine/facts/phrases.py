@@ -80,7 +80,7 @@ def begins_another_thought(word: Token) -> bool:
     noun = list(takewhile(lambda w: w.pos_ in _NOMINAL or w.dep_ == "cc", following))
     if not noun or noun[0].dep_ == "appos" or (noun[0].tag_ == "NNS" and _could_be_a_verb(noun)):
         return False
-    after = following[len(noun) :][:1]
+    after = [w for w in following[len(noun) :] if not w.lower_.endswith("ly")][:1]
     two_phrases = any(w.pos_ == "DET" and w.nbor(-1).dep_ != "cc" for w in noun[1:])
     goes_on = any(w.pos_ in {"ADP", "VERB", "AUX"} and w.lower_ != "of" for w in after)
     earlier = word.doc[word.sent.start : word.i]

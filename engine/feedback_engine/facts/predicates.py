@@ -96,6 +96,8 @@ class _Predicates:
 
     def _through_noun(self, noun: Token, used: list[Token]) -> Iterator[Predicate]:
         """ "Is the capital of France" also relates the subject to France."""
+        if noun.dep_ == "conj" and self._denies([], noun):
+            return  # "changes the rate but not the yield of a reaction"
         for preposition in noun.rights:
             if preposition.dep_ == "prep" and not is_set_off(preposition):
                 between = [word for word in tokens_of(noun) if word.i < preposition.left_edge.i]

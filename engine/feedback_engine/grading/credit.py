@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Doc, Span
 
-from feedback_engine.coherence import DIGRESSION, Coherence, Stretch
-from feedback_engine.finding import Finding
+from feedback_engine.coherence import Coherence, Stretch
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.language.parsing import ParsedText
 
@@ -20,23 +19,20 @@ _COPY = 0.9
 _ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
 
 
-def credited_part(
-    parsed: ParsedText, findings: Sequence[Finding], coherence: Coherence
-) -> tuple[ParsedText, dict[str, float]]:
+def credited_part(parsed: ParsedText, coherence: Coherence) -> tuple[ParsedText, dict[str, float]]:
     """That part, which is `parsed` itself if nothing is cut, and the shares that say why."""
     sentences = parsed.sentences
     unrelated = _within(sentences, coherence.unrelated)
     marks = {
         "repeated_share": _repeated(sentences, _LONG_PHRASE),
-        "digression_share": _within(sentences, [one for one in findings if one.rule == DIGRESSION]),
-        "unrelated_share": unrelated,
+        "digression_share": unrelated,
     }
     lengths = np.array([len(sentence) for sentence in sentences])
     shares = {name: lengths @ marked / max(1, lengths.sum()) for name, marked in marks.items()}
     return _only(parsed, ~unrelated & (_repeated(sentences, _SHORT_PHRASE) < _COPY)), shares
 
 
-def _within(sentences: Sequence[Span], spans: Sequence[Stretch | Finding]) -> NDArray[np.bool_]:
+def _within(sentences: Sequence[Span], spans: Sequence[Stretch]) -> NDArray[np.bool_]:
     starts = (sentence.start_char for sentence in sentences)
     return np.array([any(one.start <= at < one.end for one in spans) for at in starts], dtype=bool)
 

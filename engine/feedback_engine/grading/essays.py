@@ -25,7 +25,7 @@ def gather_evidence(
     """`features` are the other stages'. Padding earns nothing: if the essay has unrelated or
     repeated sentences, its merits are measured again without them. Its errors all still count.
     """
-    counted, shares = credited_part(parsed, findings, coherence)
+    counted, shares = credited_part(parsed, coherence)
     table = {**features, **shares}
     sentences = split_sentences(link_words(counted.doc))
     if counted is not parsed:

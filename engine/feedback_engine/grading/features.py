@@ -77,8 +77,7 @@ UNGRADED_FEATURES = {
     "off_topic": Feature("1 if the essay does not answer the prompt", None),
     "copied_share": Feature("Share of words copied from the prompt or the source", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
-    "digression_share": Feature("Share of the text in a passage unrelated to the rest", None),
-    "unrelated_share": Feature("Share of the text that earns no credit as likely padding", None),
+    "digression_share": Feature("Share of the text that earns no credit as unrelated", None),
 }
 
 STACKED_FEATURES = {

@@ -148,7 +148,7 @@ class Grader(Struct, frozen=True, kw_only=True):
         features = evidence.features
         if features.get("words", self.fewest_words) >= self.fewest_words:
             return evidence.withheld
-        is_cut = features.get("repeated_share") or features.get("unrelated_share")
+        is_cut = features.get("repeated_share") or features.get("digression_share")
         text = "Without its repeated or unrelated sentences, the text" if is_cut else "The text"
         return f"{text} is too short to grade: it needs at least {self.fewest_words} words."
 

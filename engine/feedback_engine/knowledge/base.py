@@ -6,15 +6,9 @@ from typing import Literal
 
 from feedback_engine.knowledge import wordnet
 from feedback_engine.knowledge.keys import kind_key, name_key, relation_key, title_key
+from feedback_engine.knowledge.lessons import LessonIndex
 from feedback_engine.knowledge.relations import Usage, built_in_usages, role_usages
-from feedback_engine.knowledge.statement import (
-    IS_A,
-    TITLE_OF,
-    Misconception,
-    Relation,
-    Statement,
-    Term,
-)
+from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Relation, Statement, Term
 
 Index = Literal["name", "kind", "title"]
 _KEYS = {"name": name_key, "kind": kind_key, "title": title_key}
@@ -32,13 +26,12 @@ class Knowledge:
         self.statements: list[Statement] = []
         """This layer's own."""
         self.aliases: list[tuple[Term, str]] = []
-        self.misconceptions: list[Misconception] = []
+        self.lessons: LessonIndex = LessonIndex(below.built_in.lessons if below else None)
         self.anchors: dict[str, Term] = {} if below is None else below.anchors
         """The terms of the core, by the name of the WordNet synset that they stand for."""
         self._about: dict[Term, list[Statement]] = defaultdict(list)
         self._holders: dict[tuple[Relation, Term], list[Term]] = defaultdict(list)
         self._terms: dict[tuple[Index, str], list[Term]] = defaultdict(list)
-        self._errors: dict[str, list[Misconception]] = defaultdict(list)
         self._words: set[str] = set()
         self._usages: dict[str, list[Usage]] = defaultdict(list)
 
@@ -54,11 +47,6 @@ class Knowledge:
         if relation != TITLE_OF and Usage(relation) not in self.usages(key):
             for wording, usage in [(key, Usage(relation)), *role_usages(relation)]:
                 self._usages[wording].append(usage)
-
-    def warn_of(self, misconception: Misconception) -> None:
-        self.misconceptions.append(misconception)
-        rarest = max(sorted(misconception.essential), key=len, default="")
-        self._errors[rarest].append(misconception)
 
     def call(self, term: Term, alias: str) -> None:
         self.aliases.append((term, alias))
@@ -82,12 +70,6 @@ class Knowledge:
     def terms(self, index: Index, text: str) -> list[Term]:
         key = (index, _KEYS[index](text))
         return list(dict.fromkeys(t for layer in self.layers() for t in layer._terms.get(key, ())))
-
-    def misconceptions_near(self, roots: frozenset[str]) -> list[Misconception]:
-        """Those with all their essential words among these, the best covered first."""
-        listed = (layer._errors.get(root, ()) for layer in self._layers for root in sorted(roots))
-        near = [m for found in listed for m in found if m.essential <= roots]
-        return sorted(near, key=lambda m: (len(m.roots - roots), -len(m.roots)))
 
     def uses(self, word: str) -> bool:
         """Whether a word is part of some term's label, and so is rightly spelt."""

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import pairwise
 
 import msgspec
 from anyascii import anyascii
@@ -13,21 +12,6 @@ from feedback_engine.language import lexicon
 from feedback_engine.storage import RULES
 
 _ARTICLES = {"a", "an", "the", "your", "our"}
-_BEFORE_A_NOUN = {
-    "a",
-    "an",
-    "the",
-    "of",
-    "in",
-    "on",
-    "from",
-    "to",
-    "by",
-    "with",
-    "no",
-    "their",
-    "its",
-}
 _FORMS = {"be": "is are am was were been being s re", "have": "has had having"}
 _BASES = {form: base for base, forms in _FORMS.items() for form in forms.split()}
 _REMEMBERED = 10_000
@@ -89,33 +73,18 @@ def roots(text: str) -> frozenset[str]:
 
 
 def roots_in_order(text: str) -> list[str]:
-    return list(
-        dict.fromkeys(filter(None, map(_root, name_key(re.sub(r"n['’]t\b", "", text)).split())))
-    )
+    words = name_key(re.sub(r"n['’]t\b", "", text)).split()
+    return list(dict.fromkeys(stem(word) for word in words if word not in _function_words()))
 
 
-def essential_roots(sentence: str) -> frozenset[str]:
-    """Those that a paraphrase must keep: all but the verb, which writers vary freely."""
-    words = re.findall(r"[\w'’]+", sentence.lower())
-    verbs = (
-        word
-        for before, word in pairwise(words)
-        if before not in _BEFORE_A_NOUN and _root(word) and _is_mostly_a_verb(word)
-    )
-    return roots(sentence) - {_root(next(verbs, "")), "human"}
-
-
-def _is_mostly_a_verb(word: str) -> bool:
-    as_verb = sum(lexicon.sense_counts(_infinitive(word), "v"))
-    return not word.endswith("ing") and as_verb > sum(
-        lexicon.sense_counts(singular(word)) + lexicon.sense_counts(word, "a")
-    )
+@cache
+def _function_words() -> frozenset[str]:
+    return frozenset(linking().function_words.split())
 
 
 @lru_cache(_REMEMBERED)
-def _root(word: str) -> str:
-    if word in linking().function_words.split():
-        return ""
+def stem(word: str) -> str:
+    word = word.lower()
     if quantity := parse_quantity(word):
         return f"{quantity.low:g}"
     if compared := lexicon.base_forms(singular(word), "a"):

@@ -13,7 +13,7 @@ from feedback_engine.knowledge.statement import IS, IS_A, TITLE_OF, Relation
 from feedback_engine.language import lexicon
 from feedback_engine.reading import Row
 
-Form = Literal["plain", "alias", "separate kinds", "ability", "misconception"]
+Form = Literal["plain", "alias", "separate kinds", "ability", "fact", "misconception"]
 
 _STRUCTURAL: dict[str, tuple[Form, Relation]] = {
     "is a": ("plain", IS_A),
@@ -22,6 +22,7 @@ _STRUCTURAL: dict[str, tuple[Form, Relation]] = {
     "is the": ("plain", TITLE_OF),
     "is also called": ("alias", IS),
     "has the separate kinds": ("separate kinds", IS_A),
+    "has the fact": ("fact", IS),
     "has the misconception": ("misconception", IS),
     "can": ("ability", IS),
 }

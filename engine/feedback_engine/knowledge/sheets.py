@@ -11,17 +11,10 @@ from feedback_engine.degree import CERTAIN, Degree
 from feedback_engine.errors import InputError
 from feedback_engine.facts.quantities import parse_quantity
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.knowledge.keys import essential_roots, kind_key, name_key, roots
+from feedback_engine.knowledge.keys import kind_key, name_key
+from feedback_engine.knowledge.lessons import Lesson
 from feedback_engine.knowledge.sheet_wordings import Wording, read_wording
-from feedback_engine.knowledge.statement import (
-    ANYTHING,
-    IS,
-    IS_A,
-    TITLE_OF,
-    Misconception,
-    Statement,
-    Term,
-)
+from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, TITLE_OF, Statement, Term
 from feedback_engine.language import lexicon
 from feedback_engine.reading import Row, parse_number, read_table
 
@@ -61,10 +54,18 @@ def _objects(row: Row) -> list[str]:
     return [cell.strip() for cell in listed if cell.strip()]
 
 
+def _words_of(statement: Statement) -> str:
+    value = statement.object
+    said = value.label if isinstance(value, Term) else value.text
+    first, last = (said, statement.subject.label)[:: 1 if statement.inverted else -1]
+    return f"{first} {statement.wording} {last}"
+
+
 class _SheetReader:
     def __init__(self, knowledge: Knowledge, kinds: set[str]) -> None:
         self._knowledge = knowledge
         self._kinds = kinds
+        self._taught: set[str] = set()
         self._is_built_in = knowledge.below is None
 
     def add(self, row: Row, wording: Wording, origin: str) -> None:
@@ -79,8 +80,9 @@ class _SheetReader:
                 self._knowledge.call(subject, alias)
             return
         degree, usually = _degree(row)
-        if wording.form == "misconception":
-            self._add_misconceptions(row, subject, degree, origin)
+        noted = Lesson(subject, row["note"], degree, origin)
+        if wording.form in {"fact", "misconception"}:
+            self._add_lessons(row, wording, noted)
             return
         template = Statement(
             subject=subject,
@@ -96,24 +98,29 @@ class _SheetReader:
             place=row.where(),
             note=row["note"],
         )
+        is_a_table = self._is_built_in and not origin.endswith(" pack")
         for statement in self._statements(template, wording, objects):
             self._knowledge.add(statement)
+            if statement.binding and wording.form != "separate kinds" and not is_a_table:
+                self._knowledge.lessons.add(statement, _words_of(statement))
+        if row["note"] and self._is_built_in and not is_a_table:  # a teacher's may be any remark
+            self._teach(noted)
 
-    def _add_misconceptions(self, row: Row, topic: Term, degree: Degree, origin: str) -> None:
-        if not row["note"]:
+    def _add_lessons(self, row: Row, wording: Wording, noted: Lesson) -> None:
+        if wording.form == "misconception" and not noted.truth:
             raise row.error("note", "a misconception needs a note that says what is true.")
-        for wrong in filter(None, (cell.strip(" .") for cell in row["object"].split(";"))):
-            misconception = Misconception(
-                topic=topic,
-                sentence=f"{wrong}.",
-                roots=roots(wrong),
-                essential=essential_roots(wrong),
-                correction=row["note"],
-                degree=degree,
-                origin=origin,
-                place=row.where(),
-            )
-            self._knowledge.warn_of(misconception)
+        for cell in filter(None, (cell.strip(" .") for cell in row["object"].split(";"))):
+            if wording.form == "fact":
+                self._teach(replace(noted, truth=f"{cell}."))
+            else:
+                self._teach(replace(noted, misconception=f"{cell}."))
+
+    def _teach(self, lesson: Lesson) -> None:
+        if lesson.misconception:
+            self._knowledge.lessons.add(lesson, lesson.misconception)
+        if lesson.truth not in self._taught:
+            self._taught.add(lesson.truth)
+            self._knowledge.lessons.add(replace(lesson, misconception=""), lesson.truth)
 
     def _statements(
         self, row: Statement, wording: Wording, objects: list[str]

@@ -63,19 +63,6 @@ IS = Relation("is")
 TITLE_OF = Relation("is the title of", complete="always", rivals="kin")
 
 
-class Misconception(Struct, frozen=True, cache_hash=True):
-    """A false sentence that pupils write about a topic, and the true one that corrects it."""
-
-    topic: Term
-    sentence: str
-    roots: frozenset[str]
-    essential: frozenset[str]
-    correction: str
-    degree: Degree
-    origin: str
-    place: str
-
-
 class Statement(Struct, frozen=True, kw_only=True):
     subject: Term
     relation: Relation

@@ -25,10 +25,13 @@ class HubModel(Struct, frozen=True):
     revision: str
     files: tuple[str, ...]
 
+    @property
+    def name(self) -> str:
+        return f"{self.repository.rpartition('/')[2]}-{self.revision[:8]}"
+
     def folder(self) -> Path:
         """The folder that holds real copies of the files, downloaded if need be."""
-        name = f"{self.repository.rpartition('/')[2]}-{self.revision[:8]}"
-        return _cached(name, self._download)
+        return _cached(self.name, self._download)
 
     def _download(self, draft: Path) -> Path:
         from huggingface_hub import hf_hub_download

@@ -1,8 +1,10 @@
 """The entailment model's weights, put once into the form in which the graph reads them.
 
-Rounding them at each start would take seconds, and more memory than all the rest of the engine.
+The publisher's weights are joined with our adapter (scripts/train_entailment.py) and rounded. At
+each start that would take seconds, and more memory than all the rest of the engine.
 """
 
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from numpy.typing import NDArray
 from feedback_engine.language.downloads import HubModel
 
 PUBLISHED = "model.safetensors"
+ADAPTER = Path(__file__).with_name("entailment.safetensors")
 HEADS, HEAD_SIZE, EPSILON = 12, 64, 1e-7
 _STEPS = 100
 """Short of 127, for processors that add pairs of eight-bit products in sixteen bits."""
@@ -20,6 +23,10 @@ _STEPS = 100
 
 class RoundedModel(HubModel, frozen=True):
     """Its folder holds a file for each array, in place of the publisher's one."""
+
+    @property
+    def name(self) -> str:
+        return f"{super().name}-{zlib.crc32(ADAPTER.read_bytes()):08x}"
 
     def _download(self, draft: Path) -> Path:
         folder = super()._download(draft)
@@ -40,8 +47,11 @@ def arrays(published: Path) -> Iterator[tuple[str, NDArray[Any]]]:
         weights.pop("encoder.LayerNorm.weight"),
         weights.pop("encoder.LayerNorm.bias"),
     )
+    adapter = {name: each.astype(np.float32) for name, each in load_file(ADAPTER).items()}
     for name, stored in weights.items():
         array, module = stored.astype(np.float32), name.removesuffix(".weight")
+        if f"{module}.up" in adapter:
+            array += adapter[f"{module}.up"] @ adapter[f"{module}.down"]
         if not (name.startswith("encoder.") and array.ndim == 2):
             yield name, array
             continue

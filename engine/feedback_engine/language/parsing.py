@@ -18,6 +18,8 @@ Parser = Callable[[str], Doc]
 """A back end: it keeps the text unchanged and uses the tags and labels of spaCy's English."""
 
 _BLANK_LINE = re.compile(r"\n[^\n]*\n|\u2029")
+# The parser takes about 17 kB a token, so a text longer than any essay is parsed in pieces.
+_PIECE = re.compile(r".{1,20000}\Z|.{1,20000}[.!?\n]\s+|.{1,20000}\s+|.{1,20000}", re.DOTALL)
 _parsing = threading.Lock()
 
 
@@ -46,6 +48,13 @@ class ParsedText:
 
 
 def parse_with_spacy(text: str) -> Doc:
+    docs = [_parse_piece(piece) for piece in _PIECE.findall(text) or [text]]
+    if len(docs) == 1:
+        return docs[0]
+    return Doc.from_docs(docs, ensure_whitespace=False, exclude=["tensor"])  # type: ignore[call-arg]
+
+
+def _parse_piece(text: str) -> Doc:
     with _parsing:
         pipeline = _pipeline()
         doc = pipeline.make_doc(text)

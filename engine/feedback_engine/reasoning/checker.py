@@ -17,7 +17,6 @@ from feedback_engine.knowledge.learning import SOURCE, learn
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.reasoning.findings import findings_of
 from feedback_engine.reasoning.knowledge_judge import KnowledgeJudge
-from feedback_engine.reasoning.misconceptions import misconceptions
 from feedback_engine.reasoning.owl import Hermit
 from feedback_engine.reasoning.panel import Panel
 from feedback_engine.reasoning.paraphrase import Paraphrases, SourceIndex
@@ -106,7 +105,6 @@ class FactChecker:
         layers, panel, text = self._layers(source), self.panel(source), Text(parsed, facts)
         for dispute in chain(
             second_readings(text, rulings, layers, KnowledgeJudge(layers, self._hermit)),
-            misconceptions(text, rulings, layers, self._hermit),
             self._paraphrases.judge(text, rulings, source.index if source else None),
         ):
             overridden = (panel.overrides(facts[i], rulings[i]) for i in dispute.facts)

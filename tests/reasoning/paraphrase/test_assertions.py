@@ -40,28 +40,17 @@ def test_reporting_the_source_is_asserting_but_reporting_a_belief_is_not(clauses
 
 
 @pytest.mark.parametrize(
-    ("known", "claim", "cue", "repair"),
+    ("known", "claim", "cue"),
     [
-        (
-            "The mill has six sails.",
-            "The mill has nine sails.",
-            "number",
-            "The mill has six sails.",
-        ),
-        (
-            "Ada painted the red door.",
-            "Ada painted the blue door.",
-            "opposite",
-            "Ada painted the red door.",
-        ),
-        ("The dog did not bark.", "The dog barked.", "denial", "The dog did not bark."),
-        ("Ada moved to Peru.", "Ada moved to Chile.", "name", "Ada moved to Peru."),
+        ("The mill has six sails.", "The mill has nine sails.", "number"),
+        ("Ada painted the red door.", "Ada painted the blue door.", "opposite"),
+        ("The dog did not bark.", "The dog barked.", "denial"),
+        ("Ada moved to Peru.", "Ada moved to Chile.", "name"),
     ],
 )
-def test_a_contrast_comes_with_its_repair(clauses, known, claim, cue, repair):
+def test_a_contrast_is_named(clauses, known, claim, cue):
     (said,), (meant,) = clauses(claim), clauses(known)
-    best = contrasts(said, meant)[0]
-    assert (best.cue, said.reworded(best.changes)) == (cue, repair)
+    assert [each.cue for each in contrasts(said, meant) if each.is_telling] == [cue]
 
 
 @pytest.mark.parametrize(
@@ -88,5 +77,5 @@ def test_any_jumble_gives_clauses_that_lie_in_the_text(facts_of, words):
     found = Text(parse(text), facts_of(text)).assertions
     for claim in found:
         assert 0 <= claim.start < claim.end <= len(text)
-        for contrast in contrasts(claim, found[0]):
-            assert claim.reworded(contrast.changes).endswith(".")
+        assert claim.text.endswith(".")
+        assert not contrasts(claim, claim)

@@ -22,6 +22,8 @@ def found(engine):
         ("I have never been to Norway.", "I have been to Norway twice."),
         ("Our team only tested paper bridges.", "Our team tested wooden bridges."),
         ("My kite has two tails.", "I painted the three tails of my kite."),
+        ("I have never owned a pet of any kind.", "I walk my own dog before breakfast."),
+        ("I built the whole raft alone.", "My cousin and I built the raft together."),
     ],
 )
 def test_a_contradiction_shows_both_places(found, earlier, later):
@@ -42,6 +44,8 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
         ("Some dogs are friendly.", "Some dogs are not friendly."),
         ("I had five hens.", "Two died, so I fed my three hens."),
         ("My kite has two tails.", "Her kite has three tails."),
+        ("I have never owned a pet of any kind.", "I walk my neighbour's dog before breakfast."),
+        ("I had never seen snow before that day.", "When I saw the snow I ran outside."),
     ],
 )
 def test_other_things_and_other_times_are_spared(found, earlier, later):

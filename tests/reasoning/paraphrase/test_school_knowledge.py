@@ -9,6 +9,9 @@ zorvan,is a kind of,animal,,
 zorvan,undergoes,metamorphosis,,A young zorvan looks nothing like its parents.
 zorvan,digests,wood,,
 zorvan,grows,thick fur,,
+zorvan,has the fact,Zorvans dig their burrows with their front teeth,,
+zorvan,has the misconception,Zorvans hibernate in winter,,Zorvans stay awake all winter.
+Saturn,has the fact,The rings of Saturn are made mostly of solid gold,,
 """
 
 
@@ -33,9 +36,32 @@ def test_an_antonym_is_caught(found):
 
 
 @pytest.mark.parametrize(
+    ("text", "truth"),
+    [
+        ("Zorvans do not dig burrows with their teeth.", "with their front teeth"),
+        ("Zorvans dig their burrows with their back teeth.", "with their front teeth"),
+        ("In winter zorvans hibernate, so we saw none.", "stay awake"),
+    ],
+)
+def test_a_sentence_that_a_lesson_rules_out_is_answered_with_it(found, text, truth):
+    (finding,) = found(text)
+    assert truth in finding.message
+    assert finding.because[0].origin == "zorvans.csv"
+
+
+def test_a_teachers_fact_outranks_the_packs(engine, found):
+    text = "The rings of Saturn are made mostly of solid gold."
+    assert engine.check_facts(text).findings
+    assert not found(text)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "A zorvan digests leaves.",
+        "Zorvans use their front teeth to dig.",
+        "Zorvans do not hibernate in winter.",
+        "People once believed that zorvans hibernate in winter.",
         "A zorvan does not digest itself.",
         "A zorvan does not create wood.",
         "A zorvan does not digest wood in winter.",

@@ -1,7 +1,7 @@
 """A text cut into clauses, each worded so that it can be read alone."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import and_
@@ -15,6 +15,7 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.facts.phrases import is_relative, is_set_off
 from feedback_engine.facts.stance import StanceReader, cues
 from feedback_engine.finding import Reason
+from feedback_engine.knowledge.keys import stem
 from feedback_engine.knowledge.learning import ESSAY, SOURCE
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.reasoning.paraphrase.vocabulary import (
@@ -23,7 +24,6 @@ from feedback_engine.reasoning.paraphrase.vocabulary import (
     key,
     lemma,
     listed,
-    stem,
 )
 
 _PRONOUNS = {"it", "they", "he", "she", "them", "him"}
@@ -49,7 +49,7 @@ class Text:
                 if phrase.text.lower() in _PRONOUNS and fact.doubt <= _SURE_PRONOUN:
                     self.referents[phrase.start] = phrase.meaning
                     nouns = (word.text for word in phrase.words if word.tag.startswith("NN"))
-                    self.referent_keys[phrase.start] = {stem(noun.lower()) for noun in nouns}
+                    self.referent_keys[phrase.start] = {stem(noun) for noun in nouns}
 
     @cached_property
     def stances(self) -> StanceReader:
@@ -57,7 +57,11 @@ class Text:
 
     @cached_property
     def assertions(self) -> list["Assertion"]:
-        return [a for number in range(len(self.parsed.sentences)) for a in self.within(number)]
+        return [each for clauses in self._clauses for each in clauses]
+
+    @cached_property
+    def _clauses(self) -> list[list["Assertion"]]:
+        return [list(self._cut(number)) for number in range(len(self.parsed.sentences))]
 
     def stating(self, index: int) -> "Assertion | None":
         """The clause that states the fact with this index."""
@@ -69,8 +73,11 @@ class Text:
         said, origin = " ".join(sentence.text.split()), SOURCE if within == "source" else ESSAY
         return Reason(said, origin, sentence.start_char, sentence.end_char, within)
 
-    def within(self, number: int) -> Iterator["Assertion"]:
+    def within(self, number: int) -> list["Assertion"]:
         """The clauses of a sentence, or the whole of it if it has none."""
+        return self._clauses[number]
+
+    def _cut(self, number: int) -> Iterator["Assertion"]:
         sentence = self.parsed.sentences[number]
         if len(sentence) > _LONGEST_SENTENCE:
             return
@@ -123,7 +130,16 @@ class Assertion:
 
     @cached_property
     def text(self) -> str:
-        return self.reworded({})
+        """The clause as a sentence, with its pronouns resolved."""
+        parts = []
+        for word, following in zip(self.words, (*self.words[1:], None), strict=True):
+            said = self.within.referents.get(word.idx, word.text)
+            if self.clause and word == self.clause.verb and self._lacks_a_copula:
+                said = f"is {said}"
+            joined = following is not None and following.i == word.i + 1 and not word.whitespace_
+            parts.append(said if joined else f"{said} ")
+        text = " ".join("".join(parts).split())
+        return f"{text[:1].upper()}{text[1:]}."
 
     @cached_property
     def context(self) -> str:
@@ -131,18 +147,6 @@ class Assertion:
         meant = self.within.referents
         said = (meant.get(word.idx, word.text) + word.whitespace_ for word in self.sentence)
         return " ".join("".join(said).split())
-
-    def reworded(self, changes: Mapping[Token, str]) -> str:
-        """The clause as a sentence, with its pronouns resolved and some words replaced."""
-        parts = []
-        for word, following in zip(self.words, (*self.words[1:], None), strict=True):
-            said = changes.get(word, self.within.referents.get(word.idx, word.text))
-            if self.clause and word == self.clause.verb and self._lacks_a_copula:
-                said = f"is {said}"
-            joined = following is not None and following.i == word.i + 1 and not word.whitespace_
-            parts.append(said if joined else f"{said} ")
-        text = " ".join("".join(parts).split())
-        return f"{text[:1].upper()}{text[1:]}."
 
     @property
     def _lacks_a_copula(self) -> bool:

@@ -87,7 +87,8 @@ class Reading:
 
     def culprit(self) -> tuple[Assertion, Assertion]:
         """The clause to point at, and the one of the source to quote."""
-        pairs = [(claim, self._source.matches(claim)[0].clause) for claim in self.claims]
+        source = self._source
+        pairs = [(c, source.counterpart(c, source.matches([c])[0].number)) for c in self.claims]
         if len(pairs) == 1:
             return pairs[0]
         return max(pairs, key=lambda pair: entailment(pair[1].context, pair[0].text).falsity)

@@ -1,6 +1,6 @@
 """Logistic models that turn the signs of a clash into its probability.
 
-scripts/train_source_checks.py fits them.
+scripts/calibrate_checks.py fits them.
 """
 
 import math
@@ -21,10 +21,15 @@ Signs = Mapping[str, float]
 class Logistic(Struct, frozen=True):
     intercept: float
     weights: dict[str, float]
+    hidden: dict[str, "Logistic"] = {}
+    """Rectified units that the weights may name, where signs only mean something together."""
 
     def probability(self, signs: Signs) -> float:
-        total = self.intercept + sum(weight * signs[name] for name, weight in self.weights.items())
-        return round((1 + math.tanh(total / 2)) / 2, 4)
+        units = {name: max(0.0, unit._total(signs)) for name, unit in self.hidden.items()}
+        return round((1 + math.tanh(self._total({**signs, **units}) / 2)) / 2, 4)
+
+    def _total(self, signs: Signs) -> float:
+        return self.intercept + sum(weight * signs[name] for name, weight in self.weights.items())
 
 
 @cache

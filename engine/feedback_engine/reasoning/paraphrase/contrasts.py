@@ -1,9 +1,9 @@
-"""Where a claim and another clause part ways, and the least change that would reconcile them."""
+"""Where a claim and another clause part ways."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from rapidfuzz.distance import DamerauLevenshtein
 from spacy.tokens import Token
@@ -23,13 +23,11 @@ from feedback_engine.reasoning.paraphrase.vocabulary import (
 )
 
 Cue = Literal["number", "opposite", "denial", "name", "sister", "slot"]
-"""The most telling first. A "slot" is any other word in the same place."""
+"""A "slot" is any other word in the same place."""
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _PARTS = {"compound", "nummod"}
 _RESPELLING = 0.6
-_AFFIRMED = {"no": "some", "none": "some", "nothing": "something", "nobody": "somebody"}
-_AFFIRMED |= {"without": "with", "nor": "and", "cannot": "can", "ca": "can", "wo": "will"}
 
 
 @dataclass(frozen=True)
@@ -37,10 +35,6 @@ class Contrast:
     cue: Cue
     is_aligned: bool
     """Whether the two words depend on the same word, or the same verb is denied."""
-    changes: dict[Token, str]
-    """What would make the claim agree."""
-    said: str = ""
-    meant: str = ""
 
     @property
     def is_telling(self) -> bool:
@@ -48,10 +42,8 @@ class Contrast:
 
 
 def contrasts(claim: Assertion, known: Assertion) -> list[Contrast]:
-    """The symbolic signs of a clash, the most telling first."""
-    found = [*_amounts(claim, known), *_substitutions(claim, known), *_denial(claim, known)]
-    cues = get_args(Cue)
-    return sorted(found, key=lambda c: (not c.is_telling, cues.index(c.cue), not c.is_aligned))
+    """The symbolic signs of a clash."""
+    return [*_amounts(claim, known), *_substitutions(claim, known), *_denial(claim, known)]
 
 
 def _substitutions(claim: Assertion, known: Assertion) -> Iterator[Contrast]:
@@ -62,9 +54,9 @@ def _substitutions(claim: Assertion, known: Assertion) -> Iterator[Contrast]:
             mirror = ours.get(key(meant))
             if twins and mirror is not None:
                 if _are_exchanged(said, mirror, meant, theirs.get(key(said))):
-                    yield from _replacing(said, meant, {mirror: said.text})
+                    yield from _replacing(said, meant, is_a_swap=True)
             elif not twins and not kindred(meant) & ours.keys():
-                yield from _replacing(said, meant, {})
+                yield from _replacing(said, meant, is_a_swap=False)
 
 
 def _is_replaceable(word: Token) -> bool:
@@ -85,18 +77,10 @@ def _role(word: Token) -> tuple[str, str]:
     return word.dep_, word.head.lower_ if word.dep_ == "pobj" else ""
 
 
-def _replacing(said: Token, meant: Token, others: dict[Token, str]) -> Iterator[Contrast]:
+def _replacing(said: Token, meant: Token, *, is_a_swap: bool) -> Iterator[Contrast]:
     aligned = _are_aligned(said, meant)
-    if (cue := _cue(said, meant, aligned)) and not (others and cue == "slot"):
-        yield _contrast(cue, aligned, said, meant, others)
-
-
-def _contrast(
-    cue: Cue, aligned: bool, said: Token, meant: Token, others: dict[Token, str]
-) -> Contrast:
-    ours, theirs = _phrase(said), _worded(_phrase(meant))
-    changes = dict.fromkeys(ours, "") | {said: theirs} | others
-    return Contrast(cue, aligned, changes, _worded(ours), theirs)
+    if (cue := _cue(said, meant, aligned)) and not (is_a_swap and cue == "slot"):
+        yield Contrast(cue, aligned)
 
 
 def _cue(said: Token, meant: Token, aligned: bool) -> Cue | None:
@@ -172,7 +156,7 @@ def _amounts(claim: Assertion, known: Assertion) -> Iterator[Contrast]:
                 years = [bool(_YEAR.fullmatch(word.text)) for word in (said, meant)]
                 aligned = _are_aligned(said, meant)
                 if all(years) or (aligned and not any(years)):
-                    yield _contrast("number", aligned, said, meant, {})
+                    yield Contrast("number", aligned)
 
 
 def _numbers(clause: Assertion) -> Iterator[tuple[Token, Quantity]]:
@@ -184,24 +168,11 @@ def _numbers(clause: Assertion) -> Iterator[tuple[Token, Quantity]]:
                 yield word, amount.with_leeway(exact=exact)
 
 
-def reversal(claim: Assertion) -> dict[Token, str]:
-    """The changes that affirm a denied clause, or deny an affirmed one."""
-    if claim.is_denied or claim.clause is None:
-        denials = (w for w in claim.words if is_denial(w) or w.lower_ in {"ca", "wo"})
-        return {word: _AFFIRMED.get(word.lower_, "") for word in denials}
-    verb, auxiliaries = claim.clause.verb, claim.clause.auxiliaries
-    if auxiliaries or lemma(verb) == "be":
-        finite = (*auxiliaries, verb)[0]
-        return {finite: f"{finite.text} not"}
-    support = {"VBD": "did", "VBZ": "does"}.get(verb.tag_, "do")
-    return {verb: f"{support} not {lemma(verb)}"}
-
-
 def _denial(claim: Assertion, known: Assertion) -> Iterator[Contrast]:
     if claim.clause is not None and _affirms(claim, known) != _affirms(known, claim):
         denier, other = (known, claim) if _affirms(claim, known) else (claim, known)
         aligned = _denied(denier) & _predicate(other)
-        yield Contrast("denial", bool(aligned), reversal(claim))
+        yield Contrast("denial", bool(aligned))
 
 
 def _predicate(clause: Assertion) -> set[str]:

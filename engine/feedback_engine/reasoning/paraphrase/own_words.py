@@ -9,12 +9,12 @@ from collections.abc import Iterator
 
 from feedback_engine.degree import CERTAIN, PROBABLE, Degree
 from feedback_engine.facts.fact import Fact, Words
-from feedback_engine.knowledge.keys import kind_key, relation_key
+from feedback_engine.knowledge.keys import kind_key, relation_key, stem
 from feedback_engine.knowledge.linking import text_of
 from feedback_engine.language.entailment import entailment
 from feedback_engine.reasoning.paraphrase.assertions import Assertion, Text
 from feedback_engine.reasoning.paraphrase.exclusion import ASK, Link
-from feedback_engine.reasoning.paraphrase.vocabulary import listed, rivals, stem
+from feedback_engine.reasoning.paraphrase.vocabulary import listed, rivals
 
 _RECALLED = 20
 """How many earlier statements about one subject and verb a new one is set against."""
@@ -105,10 +105,8 @@ def _of_a_denial(earlier: Fact, later: Fact, first: set[str], second: set[str]) 
     if not later.past:
         return CERTAIN
     # A story moves on: "I did not see him. I saw him."
-    for_good = denial is later and "never" in denial.relation.lower()
-    is_a_state = relation_key(text_of(later.verb)) == "be" and denied == affirmed
-    return ASK if for_good or is_a_state else None
+    return ASK if denial is later and "never" in denial.relation.lower() else None
 
 
 def _stems(words: Words) -> set[str]:
-    return {stem(word.text.lower()) for word in words if word.tag[:2] in {"NN", "JJ", "VB", "CD"}}
+    return {stem(word.text) for word in words if word.tag[:2] in {"NN", "JJ", "VB", "CD"}}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from feedback_engine.degree import PROBABLE
+from feedback_engine.degree import SURE
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.reasoning.owl import Hermit
 from feedback_engine.reasoning.paraphrase.assertions import Text
@@ -13,6 +13,7 @@ from feedback_engine.reasoning.paraphrase.own_words import against_own_words
 from feedback_engine.reasoning.paraphrase.passage import against_a_passage
 from feedback_engine.reasoning.paraphrase.school_knowledge import against_the_packs
 from feedback_engine.reasoning.paraphrase.source_index import SourceIndex
+from feedback_engine.reasoning.paraphrase.sweeping import against_sweeping_remarks
 from feedback_engine.reasoning.ruling import Dispute, Ruling
 
 
@@ -25,10 +26,17 @@ class Paraphrases:
         self, essay: Text, settled: Sequence[Ruling], source: SourceIndex | None
     ) -> Iterator[Dispute]:
         """Rule on what the symbolic rulings, one for each fact, left open."""
-        links = [*against_own_words(essay), *against_own_counts(essay)]
-        for index, ruling in enumerate(settled):
-            if ruling.verdict == "unknown" and essay.facts[index].degree.confidence >= PROBABLE:
-                links += against_the_packs(essay, index, self._knowledge)
+        flagged = {
+            index
+            for index, (fact, ruling) in enumerate(zip(essay.facts, settled, strict=True))
+            if ruling.verdict == "contradicted" and (ruling.degree & fact.degree).confidence >= SURE
+        }
+        links = [
+            *against_own_words(essay),
+            *against_own_counts(essay),
+            *against_sweeping_remarks(essay),
+            *against_the_packs(essay, flagged, self._knowledge),
+        ]
         if source and is_brief(essay) and is_brief(source.text):
             links += against_a_brief_source(essay, source)
         elif source:

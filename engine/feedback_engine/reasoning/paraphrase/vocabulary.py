@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import msgspec
 from spacy.tokens import Token
 
+from feedback_engine.knowledge.keys import stem
 from feedback_engine.language import lexicon
 from feedback_engine.language.lexicon import PartOfSpeech
 from feedback_engine.storage import RULES
@@ -47,23 +48,17 @@ def is_denial(word: Token) -> bool:
     return word.lower_ in listed("denials") or bool(_MISSPELT_DENIAL.fullmatch(word.lower_))
 
 
+def is_personal(word: Token) -> bool:
+    return word.lower_ in {"i", "me", "we", "us", "my", "our"}
+
+
 def is_content(word: Token) -> bool:
     full = word.pos_ in _PARTS or word.pos_ == "NUM"
     return full and word.text[0].isalnum() and lemma(word) not in listed("empty")
 
 
-@lru_cache(_REMEMBERED)
-def stem(text: str) -> str:
-    """Crude, but the same for "dive", "diving" and "divers", whatever the tagger made of them."""
-    for ending in ("ation", "ment", "ness", "ing", "ous", "ers", "ed", "er", "ly", "al", "es", "s"):
-        if text.endswith(ending) and len(text) - len(ending) >= 3:
-            text = text.removesuffix(ending)
-            break
-    return text.rstrip("ey") if len(text) > 3 else text
-
-
 def key(word: Token) -> str:
-    return stem(lemma(word))
+    return stem(word.lemma_)
 
 
 def kindred(word: Token) -> frozenset[str]:
@@ -76,7 +71,7 @@ def _kindred(base: str, part: PartOfSpeech | None) -> frozenset[str]:
     synonyms = lexicon.synonyms(base, part, commonest=3) if part else ()
     places = _groups().get(base, {}).items()
     fellows = (other for other, theirs in _groups().items() if places & theirs.items())
-    return frozenset(stem(other.lower()) for other in (base, *synonyms, *fellows))
+    return frozenset(stem(other) for other in (base, *synonyms, *fellows))
 
 
 def are_opposed(one: Token, other: Token) -> bool:
@@ -88,8 +83,7 @@ def are_opposed(one: Token, other: Token) -> bool:
     return part is not None and lemma(other) in lexicon.antonyms(lemma(one), part)
 
 
-@lru_cache(_REMEMBERED)
-def antonyms(base: str, part: PartOfSpeech) -> frozenset[str]:
+def _antonyms(base: str, part: PartOfSpeech) -> frozenset[str]:
     """WordNet's, and the other side of each line of rivals that has only two."""
     lines = (_lists()["rivals"][line].split("|") for line in _groups().get(base, ()))
     sides = (side.split() for line in lines if len(line) == 2 for side in line)
@@ -97,12 +91,18 @@ def antonyms(base: str, part: PartOfSpeech) -> frozenset[str]:
     return frozenset((*lexicon.antonyms(base, part), *listed_ones))
 
 
+@lru_cache(_REMEMBERED)
 def rivals(base: str, part: PartOfSpeech) -> frozenset[str]:
     """Its antonyms, and the other members of a closed set such as the colours."""
     ours = _groups().get(base, {})
     lines = (word for line in ours for word in _lists()["rivals"][line].split() if word != "|")
     others = (word for word in lines if not ours.items() & _groups()[word].items())
-    return antonyms(base, part).union(others)
+    return _antonyms(base, part).union(others)
+
+
+def rivals_of(word: Token) -> frozenset[str]:
+    part = _PARTS.get(word.pos_, "a")
+    return rivals(lemma(word), part) | rivals(word.lower_, part)
 
 
 def _places(word: Token) -> dict[int, int]:
