@@ -47,6 +47,7 @@ def essays_of(data, prompts):
 
 def against_the_floor(name, engine, texts):
     floor = spacy.load(parser_folder())
+    engine.check(EXAMPLE.read_text(encoding="utf-8"))  # it needs every model
     pairs = [(seconds(floor, text), seconds(engine.check, text)) for text in texts][10:]
     bare, full = (1000 * sum(times) / len(pairs) for times in zip(*pairs, strict=True))
     words = median(len(text.split()) for text in texts)

@@ -33,6 +33,7 @@ Evidence = Literal[
 """What a cue may look at. docs/rules.md describes each."""
 
 _QUOTATION = re.compile(r'"[^"\n]{1,600}"|“[^”\n]{1,600}”|(?<!\w)[‘\'][^\n]{1,300}?[’\'](?!\w)')
+_SETTING = {"sentence", "next_sentence", "previous_sentence", "paragraph_so_far"}
 _EMBEDDED = {"ccomp", "csubj", "csubjpass"}
 _MEMORY = 1500
 """How many characters back a frame such as "in my dream" reaches."""
@@ -55,6 +56,11 @@ class Cue(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             for patterns, wanted in ((self.when, True), (self.unless, False))
             for name, pattern in patterns.items()
         ]
+
+    @cached_property
+    def is_about_the_setting(self) -> bool:
+        """Then it holds for every clause of a sentence or for none."""
+        return {*self.when, *self.unless} <= _SETTING
 
     def applies(self, evidence: dict[Evidence, list[str]]) -> bool:
         return all(
@@ -80,6 +86,7 @@ class StanceReader:
         self._parsed = parsed
         self._quotations = [match.span() for match in _QUOTATION.finditer(parsed.text)]
         self._sentences = [_plain(sentence.text) for sentence in parsed.sentences]
+        self._settings: dict[int, set[str]] = {}
 
     def of_clause(self, clause: Clause, sentence: int) -> Stance:
         verb = clause.verb
@@ -95,13 +102,13 @@ class StanceReader:
             for word in modifiers
             if word.dep_ in {"advmod", "npadvmod", "prep", "neg", "amod"}
         ]
-        return _stance(evidence)
+        return self._stance(evidence, sentence)
 
     def of_apposition(self, noun: Token, sentence: int) -> Stance:
         evidence = self._surroundings(noun, sentence)
         evidence["modifier"] = [word.lower_ for word in (*noun.lefts, *noun.head.lefts)]
         evidence["predicate"] = [_plain(" ".join(["be", *(word.text for word in noun.subtree)]))]
-        return _stance(evidence)
+        return self._stance(evidence, sentence)
 
     def _surroundings(self, word: Token, sentence: int) -> dict[Evidence, list[str]]:
         start = self._parsed.sentences[sentence].start_char
@@ -125,11 +132,18 @@ class StanceReader:
         opened = bisect_right(self._quotations, (word.idx, 0))
         return opened > 0 and word.idx < self._quotations[opened - 1][1]
 
-
-def _stance(evidence: dict[Evidence, list[str]]) -> Stance:
-    found = [cue for cue in cues() if cue.applies(evidence)]
-    degree = reduce(and_, (cue.degree for cue in found), CERTAIN)
-    return Stance(degree, tuple(cue.id for cue in found))
+    def _stance(self, evidence: dict[Evidence, list[str]], sentence: int) -> Stance:
+        if sentence not in self._settings:
+            wide = (cue for cue in cues() if cue.is_about_the_setting)
+            self._settings[sentence] = {cue.id for cue in wide if cue.applies(evidence)}
+        setting = self._settings[sentence]
+        found = [
+            cue
+            for cue in cues()
+            if (cue.id in setting if cue.is_about_the_setting else cue.applies(evidence))
+        ]
+        degree = reduce(and_, (cue.degree for cue in found), CERTAIN)
+        return Stance(degree, tuple(cue.id for cue in found))
 
 
 def _plain(text: str) -> str:

@@ -22,6 +22,7 @@ def text_of(words: Words) -> str:
 class Linker:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
+        self._linked: dict[tuple[Words, Words], list[Term]] = {}
 
     def exactly(self, words: Words, *, denied: bool = False) -> list[Term]:
         """The senses of the phrase as a whole, the usual one first.
@@ -31,7 +32,9 @@ class Linker:
         for trimmed in _equivalents(
             words, frozenset() if denied else linking().harmless_adjectives
         ):
-            if senses := self._senses(trimmed, words) or self._described_name(trimmed):
+            if (key := (trimmed, words[:1])) not in self._linked:
+                self._linked[key] = self._senses(trimmed, words) or self._described_name(trimmed)
+            if senses := self._linked[key]:
                 return senses
         return []
 

@@ -101,7 +101,11 @@ class _SheetReader:
         is_a_table = self._is_built_in and not origin.endswith(" pack")
         for statement in self._statements(template, wording, objects):
             self._knowledge.add(statement)
-            if statement.binding and wording.form != "separate kinds" and not is_a_table:
+            # The reasoner alone judges kinds: the model takes a metaphor for a wrong class.
+            is_a_kind = wording.form == "separate kinds" or (
+                statement.relation == IS_A and not statement.negated
+            )
+            if not (is_a_kind or is_a_table):
                 self._knowledge.lessons.add(statement, _words_of(statement))
         if row["note"] and self._is_built_in and not is_a_table:  # a teacher's may be any remark
             self._teach(noted)

@@ -63,7 +63,7 @@ IS = Relation("is")
 TITLE_OF = Relation("is the title of", complete="always", rivals="kin")
 
 
-class Statement(Struct, frozen=True, kw_only=True):
+class Statement(Struct, frozen=True, kw_only=True, gc=False):
     subject: Term
     relation: Relation
     object: Term | Quantity

@@ -14,6 +14,7 @@ Use = Literal["counted", "unique", "mass"]
 _SELDOM_PLURAL, _OFTEN_PLURAL = 0.07, 0.4
 _ALWAYS_COUNTED = {"fish", "element", "compound", "mixture", "base", "acid", "metal", "alloy"}
 _NEVER_COUNTED = {"life", "light", "matter", "phloem", "power", "sound", "space", "work", "xylem"}
+_COLOURS = {"black", "blue", "brown", "green", "pink", "purple", "red", "white", "yellow"}
 _STUFF = {"matter.n.03", "body_substance.n.01", "energy.n.01"}
 
 
@@ -27,7 +28,8 @@ def noun_phrase(term: Term, knowledge: Knowledge, article: str = "a") -> str:
     if use != "counted":
         return f"the {label}" if use == "unique" else label
     vowel = re.match(r"(?!eu|uni|ur[ae]|one)[aeiou]|hour", label.lower())
-    return f"{'an' if article == 'a' and vowel else article} {label}"
+    is_an = article == "a" and vowel and not re.match(r"U[A-Z]", label)  # "a US state"
+    return f"{'an' if is_an else article} {label}"
 
 
 def a_kind(term: Term, knowledge: Knowledge) -> str:
@@ -40,6 +42,8 @@ def use_of(term: Term) -> Use:
     head = _head(term.label)
     if term.individual or term == ANYTHING or head in _NEVER_COUNTED:
         return "mass"
+    if head != term.label and head in _COLOURS:
+        return "mass"  # "turns litmus paper blue"
     usual = (lexicon.senses(term.label) or lexicon.senses(head))[:1]
     fields = {sense.field for sense in usual}
     if head in _ALWAYS_COUNTED or fields & {"animal", "plant", "person", "artifact"}:
