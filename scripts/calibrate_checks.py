@@ -80,7 +80,7 @@ MODELS = {
     "packs": (examples.against_the_packs, partial(logistic, false_alarms=0.05)),
     "self": (examples.against_the_essay, partial(logistic, false_alarms=0.0)),
     "passage": (examples.against_a_passage, partial(logistic, false_alarms=0.04)),
-    "brief": (examples.against_a_brief_source, partial(logistic, false_alarms=0.045)),
+    "brief": (examples.against_a_brief_source, partial(logistic, false_alarms=0.05)),
 }
 
 

@@ -43,6 +43,7 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
         ("My room is tidy.", "Sometimes my room is not tidy."),
         ("Some dogs are friendly.", "Some dogs are not friendly."),
         ("I had five hens.", "Two died, so I fed my three hens."),
+        ("I had no friends at all.", "I made lots of friends."),
         ("My kite has two tails.", "Her kite has three tails."),
         ("I have never owned a pet of any kind.", "I walk my neighbour's dog before breakfast."),
         ("I had never seen snow before that day.", "When I saw the snow I ran outside."),
@@ -55,6 +56,11 @@ def test_other_things_and_other_times_are_spared(found, earlier, later):
 def test_both_sides_of_a_general_question_draw_only_a_question(found):
     (finding,) = found("Uniforms are a good idea.", "Uniforms are not a good idea.")
     assert finding.severity == "warning"
+
+
+def test_a_story_told_in_the_present_may_move_on(found):
+    findings = found("So I do not give him the treat.", "I give him the treat.")
+    assert not [finding for finding in findings if finding.is_flag]
 
 
 def test_an_ordinary_text_does_not_need_the_model(engine):

@@ -94,8 +94,10 @@ def _are_of_the_same_things(
     before, after = (each.keys - numerals - {key(first.noun)} for each in (earlier, claim))
     pointers = {word.lower_ for word in later.noun.lefts if word.dep_ in {"det", "poss"}}
     owned = pointers & listed("writer") and any(w.lower_ in listed("writer") for w in earlier.words)
-    if owned or ("the" in pointers and before & set(map(key, later.noun.subtree))):
+    if owned:
         return earlier.stance(_TAKEN_FOR_GRANTED) & claim.stance(_TAKEN_FOR_GRANTED)
+    if "the" in pointers and before & set(map(key, later.noun.subtree)):
+        return earlier.stance() & claim.stance(_TAKEN_FOR_GRANTED)
     if _subject(earlier) == _subject(claim) != "" and before == after:
         caution = ASK if claim.clause and claim.clause.past else CERTAIN
         if not is_another_occasion(earlier, claim):

@@ -102,9 +102,11 @@ def _of_a_denial(earlier: Fact, later: Fact, first: set[str], second: set[str]) 
     )
     if denial.restricted or not denied or not denied <= affirmed:
         return None
-    if not later.past:
+    verb = relation_key(text_of(later.verb)).partition(" ")[0]
+    is_a_deed = later.subject.text == "I" and verb not in {"be", *listed("inclusive")}
+    if not (later.past or is_a_deed):
         return CERTAIN
-    # A story moves on: "I did not see him. I saw him."
+    # A story moves on, even one told in the present: "I did not see him. I saw him."
     return ASK if denial is later and "never" in denial.relation.lower() else None
 
 

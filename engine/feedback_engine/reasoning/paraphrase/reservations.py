@@ -7,6 +7,7 @@ from feedback_engine.knowledge.keys import roots
 from feedback_engine.knowledge.lessons import Lesson
 from feedback_engine.knowledge.linking import Linker
 from feedback_engine.knowledge.statement import IS, IS_A, Statement
+from feedback_engine.language import lexicon
 from feedback_engine.reasoning.paraphrase.exclusion import ASK
 from feedback_engine.reasoning.paraphrase.likeness import Likeness
 from feedback_engine.reasoning.paraphrase.vocabulary import listed
@@ -15,7 +16,13 @@ _NEARLY = 0.05
 
 
 def reservations(like: Likeness) -> Degree:
-    excuses = _lacks_the_excess, _is_about_another, _is_only_rounded, _names_only_a_place
+    excuses = (
+        _lacks_the_excess,
+        _is_about_another,
+        _is_about_one_place,
+        _is_only_rounded,
+        _names_only_a_place,
+    )
     if any(excuse(like) for excuse in excuses):
         return Degree(indeterminacy=1)
     holds = like.entry.holds
@@ -31,20 +38,36 @@ def _lacks_the_excess(like: Likeness) -> bool:
 
 
 def _is_about_another(like: Likeness) -> bool:
-    """What is true of one thing tells against another only if it is a record, held by one."""
+    """A truth about one thing tells against another only if both cannot have the part: a record,
+    or a named person's deed.
+    """
     clause = like.clauses[0]
-    opening = like.entry.roots.partition(" ")[0]
-    if opening not in like.missing or not roots(like.topic.label) & like.missing:
+    if like.entry.roots.partition(" ")[0] not in like.missing:
         return False
-    if like.misconception or clause.clause is None or clause.clause.subject.pos_ == "PRON":
+    lacks_the_topic = bool(roots(like.topic.label) & like.missing)
+    if like.misconception:
+        return lacks_the_topic
+    if clause.clause is None or clause.clause.subject.pos_ == "PRON":
         return True
+    if not lacks_the_topic and clause.clause.subject.pos_ == "PROPN":
+        return False
     knowledge, facts = like.sentence.knowledge, clause.within.facts
     subjects = (Linker(knowledge).exactly(facts[index].subject.words) for index in clause.facts)
     is_the_topic = any(like.topic in knowledge.lineage(t) for senses in subjects for t in senses)
-    claims_a_record = any(
-        w.tag_ in {"JJS", "RBS"} or w.lower_ in {"first", "only"} for w in like.words
-    )
-    return is_the_topic or not claims_a_record
+    is_a_record = any(w.tag_ in {"JJS", "RBS"} or w.lower_ in {"first", "only"} for w in like.words)
+    return (is_the_topic and lacks_the_topic) or not is_a_record
+
+
+def _is_about_one_place(like: Likeness) -> bool:
+    """ "The desert is always hot" may be true of the one in the story."""
+    clause = like.clauses[0].clause
+    if clause is None or clause.subject.left_edge.lower_ not in {"the", "this", "that", "these"}:
+        return False
+    noun = clause.subject.lemma_.lower()
+    is_a_place = any(sense.field == "location" for sense in lexicon.senses(noun)[:1])
+    holds = like.entry.holds
+    wording = f"{holds.misconception} {holds.truth}" if isinstance(holds, Lesson) else f"{noun}s"
+    return is_a_place and f"{noun}s" in wording.lower()
 
 
 def _is_only_rounded(like: Likeness) -> bool:

@@ -11,11 +11,11 @@ from functools import cached_property
 import numpy as np
 from spacy.tokens import Token
 
-from feedback_engine.degree import PROBABLE, Degree
+from feedback_engine.degree import CERTAIN, PROBABLE, SURE, Degree
 from feedback_engine.language.entailment import entailment
 from feedback_engine.reasoning.paraphrase.assertions import Assertion, Text
 from feedback_engine.reasoning.paraphrase.calibration import Signs, calibration, log_odds
-from feedback_engine.reasoning.paraphrase.exclusion import Link
+from feedback_engine.reasoning.paraphrase.exclusion import ASK, Link
 from feedback_engine.reasoning.paraphrase.own_words import is_another_occasion, self_contradiction
 from feedback_engine.reasoning.paraphrase.vocabulary import is_personal, key, listed
 
@@ -96,9 +96,18 @@ class Echo:
 def against_sweeping_remarks(essay: Text) -> Iterator[Link]:
     for echo in echoes(essay):
         if worth_reading(echo) and echo.is_suspect:
-            likelihood = Degree(calibration("self").probability(echo.signs))
-            stance = echo.remark.stance() & echo.claim.stance()
-            yield self_contradiction(echo.remark, echo.claim, likelihood & stance)
+            likelihood = calibration("self").probability(echo.signs)
+            if likelihood >= SURE:  # in real essays the weaker ones were all wrong
+                degree = Degree(likelihood) & echo.remark.stance() & echo.claim.stance()
+                yield self_contradiction(echo.remark, echo.claim, degree & _caution(echo))
+
+
+def _caution(echo: Echo) -> Degree:
+    """With no word such as "never", another number may be another wait or another day's work."""
+    is_absolute = echo.hints["absolute"] or echo.hints["total"]
+    counted = (word.head for word in echo.claim.words if word.dep_ == "nummod")
+    points_back = any(word.dep_ in {"det", "poss"} for noun in counted for word in noun.lefts)
+    return CERTAIN if is_absolute or points_back else ASK
 
 
 def worth_reading(echo: Echo) -> bool:
@@ -119,7 +128,7 @@ def echoes(essay: Text) -> Iterator[Echo]:
 
 def _is_sweeping(clause: Assertion) -> bool:
     """A bare denial in the past tense is not: "I had no friends" ends when I make one."""
-    if clause.clause is None:
+    if clause.clause is None or clause.words[-1].lower_ == "so":  # "I don't think so"
         return False
     denies = clause.is_denied and not clause.clause.past
     return (
@@ -132,7 +141,8 @@ def _is_sweeping(clause: Assertion) -> bool:
 
 
 def _leaves_no_exception(word: Token) -> bool:
-    """ "All week" does, but not "we all laughed"."""
+    """ "All week" does, but not "we all laughed" or "at all"."""
     if word.lower_ == "all":
-        return word.head.pos_ == "NOUN" or any(each.lower_ == "of" for each in word.rights)
+        counts = word.head.pos_ == "NOUN" and word.i < word.head.i
+        return counts or any(each.lower_ == "of" for each in word.rights)
     return word.like_num or word.lower_ in listed("absolutes") | listed("totals")
