@@ -8,11 +8,12 @@ from functools import cached_property, partial
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from feedback_engine.degree import Degree
 from feedback_engine.knowledge.keys import roots_in_order
-from feedback_engine.knowledge.statement import Statement, Term
+from feedback_engine.knowledge.statement import IS_A, Statement, Term
 
 _SHIPPED = 30_000
 """About the number of built-in entries, against which a word's rarity is measured."""
@@ -38,14 +39,30 @@ class Entry(Struct, frozen=True, gc=False):
 
 
 class LessonIndex:
-    """It is filled by `add`, and only searched from then on."""
+    """It is filled by `teach` and `state`, and only searched from then on."""
 
     def __init__(self, built_in: "LessonIndex | None" = None) -> None:
         self._entries: list[Entry] = []
+        self._truths: set[str] = set()
         self._places: dict[str, array[int]] = defaultdict(partial(array, "i"))
         self._built_in_places: Mapping[str, array[int]] = (built_in or self)._places
 
-    def add(self, holds: Lesson | Statement, wording: str) -> None:
+    def teach(self, lesson: Lesson) -> None:
+        if lesson.misconception:
+            self._add(lesson, lesson.misconception)
+        if lesson.truth not in self._truths:
+            self._truths.add(lesson.truth)
+            self._add(replace(lesson, misconception=""), lesson.truth)
+
+    def state(self, statement: Statement) -> None:
+        """What a thing is stays with the reasoner: the model takes a metaphor for a wrong class."""
+        if statement.relation != IS_A or statement.negated:
+            value = statement.object
+            said = value.label if isinstance(value, Term) else value.text
+            first, last = (said, statement.subject.label)[:: 1 if statement.inverted else -1]
+            self._add(statement, f"{first} {statement.wording} {last}")
+
+    def _add(self, holds: Lesson | Statement, wording: str) -> None:
         roots = roots_in_order(wording)
         for root in roots:
             self._places[root].append(len(self._entries))

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from feedback_engine.knowledge.keys import kind_key, relation_key
-from feedback_engine.knowledge.statement import IS, IS_A, TITLE_OF, Completeness, Relation, Rivals
+from feedback_engine.knowledge.statement import IS, IS_A, TITLE_OF, Relation
 from feedback_engine.storage import RULES
 
 
@@ -19,17 +19,11 @@ class Usage(Struct, frozen=True):
     tail: str = ""
 
 
-class RelationRule(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
+class RelationRule(Relation, frozen=True, kw_only=True, forbid_unknown_fields=True):
     matches: tuple[str, ...]
     spares: tuple[str, ...]
     wordings: str = ""
     inverse: str = ""
-    transitive: bool = False
-    order: bool = False
-    complete: Completeness = "never"
-    rivals: Rivals = "siblings"
-    timeless: bool = False
 
     @property
     def relation(self) -> Relation:

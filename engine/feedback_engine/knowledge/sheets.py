@@ -54,18 +54,10 @@ def _objects(row: Row) -> list[str]:
     return [cell.strip() for cell in listed if cell.strip()]
 
 
-def _words_of(statement: Statement) -> str:
-    value = statement.object
-    said = value.label if isinstance(value, Term) else value.text
-    first, last = (said, statement.subject.label)[:: 1 if statement.inverted else -1]
-    return f"{first} {statement.wording} {last}"
-
-
 class _SheetReader:
     def __init__(self, knowledge: Knowledge, kinds: set[str]) -> None:
         self._knowledge = knowledge
         self._kinds = kinds
-        self._taught: set[str] = set()
         self._is_built_in = knowledge.below is None
 
     def add(self, row: Row, wording: Wording, origin: str) -> None:
@@ -101,30 +93,19 @@ class _SheetReader:
         is_a_table = self._is_built_in and not origin.endswith(" pack")
         for statement in self._statements(template, wording, objects):
             self._knowledge.add(statement)
-            # The reasoner alone judges kinds: the model takes a metaphor for a wrong class.
-            is_a_kind = wording.form == "separate kinds" or (
-                statement.relation == IS_A and not statement.negated
-            )
-            if not (is_a_kind or is_a_table):
-                self._knowledge.lessons.add(statement, _words_of(statement))
+            if not is_a_table and wording.form != "separate kinds":
+                self._knowledge.lessons.state(statement)
         if row["note"] and self._is_built_in and not is_a_table:  # a teacher's may be any remark
-            self._teach(noted)
+            self._knowledge.lessons.teach(noted)
 
     def _add_lessons(self, row: Row, wording: Wording, noted: Lesson) -> None:
         if wording.form == "misconception" and not noted.truth:
             raise row.error("note", "a misconception needs a note that says what is true.")
         for cell in filter(None, (cell.strip(" .") for cell in row["object"].split(";"))):
             if wording.form == "fact":
-                self._teach(replace(noted, truth=f"{cell}."))
+                self._knowledge.lessons.teach(replace(noted, truth=f"{cell}."))
             else:
-                self._teach(replace(noted, misconception=f"{cell}."))
-
-    def _teach(self, lesson: Lesson) -> None:
-        if lesson.misconception:
-            self._knowledge.lessons.add(lesson, lesson.misconception)
-        if lesson.truth not in self._taught:
-            self._taught.add(lesson.truth)
-            self._knowledge.lessons.add(replace(lesson, misconception=""), lesson.truth)
+                self._knowledge.lessons.teach(replace(noted, misconception=f"{cell}."))
 
     def _statements(
         self, row: Statement, wording: Wording, objects: list[str]

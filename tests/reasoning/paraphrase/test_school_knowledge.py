@@ -11,6 +11,7 @@ zorvan,digests,wood,,
 zorvan,grows,thick fur,,
 zorvan,has the fact,Zorvans dig their burrows with their front teeth,,
 zorvan,has the misconception,Zorvans hibernate in winter,,Zorvans stay awake all winter.
+zorvan,has the misconception,Zorvans bring bad luck,,Farmers welcome zorvans.
 Saturn,has the fact,The rings of Saturn are made mostly of solid gold,,
 """
 
@@ -41,6 +42,7 @@ def test_an_antonym_is_caught(found):
         ("Zorvans do not dig burrows with their teeth.", "with their front teeth"),
         ("Zorvans dig their burrows with their back teeth.", "with their front teeth"),
         ("In winter zorvans hibernate, so we saw none.", "stay awake"),
+        ("Zorvans bring bad luck.", "Farmers welcome"),
     ],
 )
 def test_a_sentence_that_a_lesson_rules_out_is_answered_with_it(found, text, truth):

@@ -13,7 +13,7 @@ from functools import cached_property
 from spacy.tokens import Token
 
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.knowledge.keys import roots, roots_in_order
+from feedback_engine.knowledge.keys import name_key, roots, roots_in_order
 from feedback_engine.knowledge.lessons import Entry, Lesson
 from feedback_engine.knowledge.statement import Term
 from feedback_engine.reasoning.paraphrase.assertions import Assertion, Text
@@ -151,7 +151,14 @@ class Likeness:
 
     @cached_property
     def suspicion(self) -> float:
-        return calibration("likeness").probability(self.signs)
+        return 1.0 if self.is_word_for_word else calibration("likeness").probability(self.signs)
+
+    @cached_property
+    def is_word_for_word(self) -> bool:
+        """Whether the whole sentence is the misconception."""
+        return bool(self.misconception) and (
+            name_key(self.clauses[0].context) == name_key(self.misconception)
+        )
 
     @cached_property
     def signs(self) -> Signs:

@@ -38,9 +38,7 @@ def _lacks_the_excess(like: Likeness) -> bool:
 
 
 def _is_about_another(like: Likeness) -> bool:
-    """A truth about one thing tells against another only if both cannot have the part: a record,
-    or a named person's deed.
-    """
+    """What one thing is or did, another may too, unless it is a record or a named person's deed."""
     clause = like.clauses[0]
     if like.entry.roots.partition(" ")[0] not in like.missing:
         return False
@@ -94,7 +92,7 @@ def _names_only_a_place(like: Likeness) -> bool:
 def _spans_two_thoughts(like: Likeness) -> bool:
     """ "Perseus killed Medusa and Theseus the Minotaur" does not say who killed the Minotaur."""
     holds, own = like.entry.holds, like.clauses[0].own
-    if isinstance(holds, Lesson) and not like.misconception and " and " in holds.truth:
+    if isinstance(holds, Lesson) and " and " in (holds.misconception or holds.truth):
         return False  # it has the same two
     matched = [word.i for word in own if roots(word.text) & like.wanted]
     return any(

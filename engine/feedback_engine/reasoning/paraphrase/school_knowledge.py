@@ -112,11 +112,13 @@ class Trial:
 
     def link(self) -> Link:
         holds = self.like.entry.holds
-        likelihood = calibration("packs").probability(self.signs)
+        note = "" if isinstance(holds, Lesson) else holds.note
+        if self.like.is_word_for_word:
+            likelihood = entailment(self._whole, self.like.misconception).truth
+        else:
+            likelihood = calibration("packs").probability(self.signs)
         degree = Degree(likelihood, falsity=self._overruled) & self.trust
-        message = (
-            f"{self.known.statement} {'' if isinstance(holds, Lesson) else holds.note}".strip()
-        )
+        message = f"{self.known.statement} {note}".strip()
         claim = self.like.clauses[0]
         return Link(known=self.known, claim=claim, degree=degree, kind="fact", message=message)
 
