@@ -37,6 +37,9 @@ totals: all every entire whole always total pure first youngest oldest
 # A misconception with one of these is only repeated by a sentence that has one too.
 excesses: only just mostly mainly most all every each any always pure entirely
 
+# They add nothing to a fact: "the planet Mars", "the largest reef in the world".
+harmless: planet world human approximately
+
 writer: i we my our me us
 
 # The subjects and verbs with which a student reports the source: "the article says that".

@@ -80,6 +80,7 @@ def test_a_false_claim_is_flagged(engine, text):
         "Oceans cover about 70 percent of the Earth.",
         "Killer whales are the largest members of the dolphin family.",
         "And they both lived happily ever after.",
+        "The atmosphere is made up mostly of nitrogen and oxygen.",
         "The school day is 10 hours.",
         "He rode through California. The deserts are always hot.",
         "The cyclist was travelling in the hot deserts of California.",

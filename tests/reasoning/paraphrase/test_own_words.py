@@ -43,6 +43,7 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
         ("My room is tidy.", "Sometimes my room is not tidy."),
         ("Some dogs are friendly.", "Some dogs are not friendly."),
         ("I had five hens.", "Two died, so I fed my three hens."),
+        ("I had never played a game of football.", "I played left tackle."),
         ("I had no friends at all.", "I made lots of friends."),
         ("My kite has two tails.", "Her kite has three tails."),
         ("I have never owned a pet of any kind.", "I walk my neighbour's dog before breakfast."),

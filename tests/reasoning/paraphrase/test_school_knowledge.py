@@ -42,6 +42,7 @@ def test_an_antonym_is_caught(found):
         ("Zorvans do not dig burrows with their teeth.", "with their front teeth"),
         ("Zorvans dig their burrows with their back teeth.", "with their front teeth"),
         ("In winter zorvans hibernate, so we saw none.", "stay awake"),
+        ("Zorvans don't dig their burrows with their front teeth.", "with their front teeth"),
         ("Zorvans bring bad luck.", "Farmers welcome"),
     ],
 )
@@ -63,6 +64,7 @@ def test_a_teachers_fact_outranks_the_packs(engine, found):
         "A zorvan digests leaves.",
         "Zorvans use their front teeth to dig.",
         "Zorvans do not hibernate in winter.",
+        "Zorvans do not dig their burrows in winter.",
         "People once believed that zorvans hibernate in winter.",
         "A zorvan does not digest itself.",
         "A zorvan does not create wood.",

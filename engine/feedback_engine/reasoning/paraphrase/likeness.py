@@ -22,11 +22,14 @@ from feedback_engine.reasoning.paraphrase.vocabulary import (
     is_content,
     is_personal,
     lemma,
+    listed,
     rivals_of,
 )
 
 _OF_A_PRONOUN, _OF_THE_THEME = 0.9, 0.6
 _THEMES = 3
+_NEARLY_ALL = 0.75
+_HEDGE = re.compile(r"\b(?:some|sometimes|few|many|can|may|often)\b", re.I)
 _DENIAL = re.compile(r"\b(?:no|not|never|cannot|nothing|nobody|none|neither|without)\b|n't", re.I)
 
 
@@ -158,6 +161,23 @@ class Likeness:
         """Whether the whole sentence is the misconception."""
         return bool(self.misconception) and (
             name_key(self.clauses[0].context) == name_key(self.misconception)
+        )
+
+    @property
+    def is_flatly_denied(self) -> bool:
+        """Whether the sentence is the truth with a "not", and no word that could narrow it."""
+        holds, main = self.entry.holds, self.clauses[0]
+        is_a_rule = not isinstance(holds, Lesson) or not _HEDGE.search(holds.truth)
+        is_a_record = any(word.tag_ == "JJS" for word in main.words)
+        return (
+            not self.misconception
+            and is_a_rule
+            and main.is_denied
+            and self.differs_in_polarity
+            and self.covered >= _NEARLY_ALL
+            and {*self.sentence.said} <= self.wanted | roots(" ".join(listed("harmless")))
+            and bool(self.signs["same_order"] or is_a_record)
+            and not self.signs["opening_missing"]
         )
 
     @cached_property

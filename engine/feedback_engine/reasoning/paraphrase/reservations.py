@@ -18,6 +18,7 @@ _NEARLY = 0.05
 def reservations(like: Likeness) -> Degree:
     excuses = (
         _lacks_the_excess,
+        _lists_several,
         _is_about_another,
         _is_about_one_place,
         _is_only_rounded,
@@ -35,6 +36,15 @@ def _lacks_the_excess(like: Likeness) -> bool:
     said = {word.lower_ for word in like.clauses[0].sentence}
     wrong = set(like.misconception.lower().split())
     return bool(wrong & listed("excesses")) and not said & listed("excesses")
+
+
+def _lists_several(like: Likeness) -> bool:
+    """Air is not mostly oxygen, but it is mostly nitrogen and oxygen."""
+    holds = like.entry.holds
+    is_false = bool(like.misconception) or (isinstance(holds, Statement) and holds.negated)
+    matched = [word for word in like.words if roots(word.text) & like.wanted]
+    is_listed = bool(matched) and any(w not in matched for w in matched[-1].conjuncts)
+    return is_false and is_listed and bool(like.wanted & roots("mostly mainly only"))
 
 
 def _is_about_another(like: Likeness) -> bool:

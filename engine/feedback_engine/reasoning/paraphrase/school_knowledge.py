@@ -115,6 +115,8 @@ class Trial:
         note = "" if isinstance(holds, Lesson) else holds.note
         if self.like.is_word_for_word:
             likelihood = entailment(self._whole, self.like.misconception).truth
+        elif self.like.is_flatly_denied:
+            likelihood = entailment(self.known.statement, self._whole).falsity
         else:
             likelihood = calibration("packs").probability(self.signs)
         degree = Degree(likelihood, falsity=self._overruled) & self.trust

@@ -127,8 +127,10 @@ def echoes(essay: Text) -> Iterator[Echo]:
 
 
 def _is_sweeping(clause: Assertion) -> bool:
-    """A bare denial in the past tense is not: "I had no friends" ends when I make one."""
+    """A denial in the past tense is not, by itself: "I had never played" ends when I play."""
     if clause.clause is None or clause.words[-1].lower_ == "so":  # "I don't think so"
+        return False
+    if clause.clause.past and any(word.lower_ == "never" for word in clause.words):
         return False
     denies = clause.is_denied and not clause.clause.past
     return (
