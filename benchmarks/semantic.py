@@ -6,7 +6,7 @@ statements  The animal, element and city files of true_false, and their negation
 facts       buerger_facts and buerger_neg_facts.
 essays      benchmarks/fresh_essays.jsonl, or --essays FILE in the format of marked_essays.
             fresh_correct_essays.jsonl has no errors. Both are model-written and model-labelled,
-            made without sight of the rules or packs, and must not be tuned on.
+            made without sight of the rules or packs, and must not be read or tuned on.
 alarms      Flags per 100 essays of asap_aes, prompts 1, 2, 7 and 8.
 logics      `essays` with crisp, fuzzy and neutrosophic degrees.
 
