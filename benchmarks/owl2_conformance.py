@@ -17,8 +17,8 @@ from collections import Counter
 from pathlib import Path
 
 from feedback_engine.errors import InputError
-from feedback_engine.reasoning.owl import THING, Hermit, Modules, load_ontology
-from feedback_engine.reasoning.owl.syntax import nodes, signature
+from feedback_engine.ontology import THING, Hermit, Modules, load_ontology
+from feedback_engine.ontology.syntax import nodes, signature
 
 SECONDS = 10
 

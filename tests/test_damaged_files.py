@@ -14,8 +14,8 @@ from feedback_engine.grading.training import train_grader
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.teacher import with_sheets
 from feedback_engine.language.parsing import parse
+from feedback_engine.ontology import Hermit, load_ontology
 from feedback_engine.reading import Pile, blank_headings, parse_number
-from feedback_engine.reasoning.owl import Hermit, load_ontology
 from feedback_engine.review import Decisions
 from feedback_engine.writing import Proofreader
 

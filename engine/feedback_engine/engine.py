@@ -24,9 +24,10 @@ from feedback_engine.knowledge.teacher import is_sheet, with_sheets
 from feedback_engine.language import embedding, entailment
 from feedback_engine.language.downloads import parser_folder
 from feedback_engine.language.parsing import ParsedText, parse, parser_named
+from feedback_engine.ontology import Hermit, load_ontology
 from feedback_engine.reading import blank_headings, read_document, require_english_text
 from feedback_engine.reasoning.checker import FactChecker, Semantics, Source
-from feedback_engine.reasoning.owl import Hermit, load_judges, load_ontology
+from feedback_engine.reasoning.proof.ontology_prover import load_judges
 from feedback_engine.reasoning.ruling import Ruling
 from feedback_engine.report import Mention, Report
 from feedback_engine.writing import Proofreader, Writing

@@ -1,6 +1,6 @@
 import pytest
 
-from feedback_engine.reasoning.owl import Hermit
+from feedback_engine.ontology import Hermit
 
 
 @pytest.fixture(scope="package")

@@ -5,11 +5,11 @@ import pytest
 
 from feedback_engine import Degree, InputError
 from feedback_engine.authoring import export
-from feedback_engine.reasoning.owl import load_ontology
-from feedback_engine.reasoning.owl.english import Phrasebook
-from feedback_engine.reasoning.owl.exchange import write_rdfxml
-from feedback_engine.reasoning.owl.loading.sources import Source
-from feedback_engine.reasoning.owl.theory import Theory
+from feedback_engine.ontology import load_ontology
+from feedback_engine.ontology.english import Phrasebook
+from feedback_engine.ontology.exchange import write_rdfxml
+from feedback_engine.ontology.loading.sources import Source
+from feedback_engine.ontology.theory import Theory
 
 ROWS = (
     "widget,has,spring,0.9/0.2/0.1,A <b> & a ]]> stay text.",

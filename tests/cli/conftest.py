@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from feedback_engine.reasoning.owl import hermit
+from feedback_engine.ontology import hermit
 from feedback_engine.storage import cache_folder
 from feedback_engine_cli.main import main
 

@@ -12,15 +12,13 @@ from feedback_engine.knowledge.statement import (
     ANYTHING,
     IS,
     IS_A,
-    NAMESPACE,
     TITLE_OF,
     Relation,
     Statement,
     Term,
 )
-from feedback_engine.reasoning.owl import THING, XSD, Axiom, Expression, Ontology
-from feedback_engine.reasoning.owl.claims import members
-from feedback_engine.reasoning.owl.syntax import Entity, decimal, interval
+from feedback_engine.ontology import THING, XSD, Axiom, Expression, Ontology
+from feedback_engine.ontology.syntax import NAMESPACE, Entity, decimal, interval, members
 from feedback_engine.reasoning.translation import union
 
 _BASE = f"{NAMESPACE}export#"

@@ -4,8 +4,8 @@ from feedback_engine.facts.fact import Fact, Phrase, Word
 from feedback_engine.finding import Reason
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.statement import Term
+from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.knowledge_judge import KnowledgeJudge
-from feedback_engine.reasoning.owl import Hermit
 
 CLASH = "This clashes with the built-in knowledge. A pupil is blamed for neither view."
 

@@ -16,9 +16,9 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.learning import ESSAY, statement_of
 from feedback_engine.knowledge.sheets import COLUMNS, add_sheets, read_sheet
 from feedback_engine.knowledge.teacher import is_sheet, with_sheets
-from feedback_engine.reasoning.owl import Axiom, Hermit, Ontology, load_ontology
-from feedback_engine.reasoning.owl.exchange import write_rdfxml
-from feedback_engine.reasoning.owl.loading.sources import SUFFIXES
+from feedback_engine.ontology import Axiom, Hermit, Ontology, load_ontology
+from feedback_engine.ontology.exchange import write_rdfxml
+from feedback_engine.ontology.loading.sources import SUFFIXES
 
 Syntax = Literal["rdfxml", "turtle"]
 
@@ -43,7 +43,7 @@ def export(given: str | Path, syntax: Syntax = "rdfxml", ontologies: tuple[Path,
         text = write_rdfxml(ontology, hermit, comments)
     if syntax == "rdfxml":
         return text
-    from feedback_engine.reasoning.owl.loading.rdf import as_turtle
+    from feedback_engine.ontology.loading.rdf import as_turtle
 
     return as_turtle(text)
 

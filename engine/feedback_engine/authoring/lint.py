@@ -6,7 +6,7 @@ from feedback_engine.authoring.ontology_lint import lint_ontology
 from feedback_engine.authoring.problem import Problem
 from feedback_engine.authoring.sheet_lint import lint_sheet
 from feedback_engine.knowledge.teacher import is_sheet
-from feedback_engine.reasoning.owl import Hermit
+from feedback_engine.ontology import Hermit
 
 _SECONDS = 30
 """For one question, which here may be about many classes at once."""

@@ -10,12 +10,12 @@ from feedback_engine.authoring.problem import Problem
 from feedback_engine.degree import CERTAIN, PROBABLE
 from feedback_engine.finding import Reason
 from feedback_engine.knowledge.statement import Term
-from feedback_engine.reasoning.owl import Axiom, Hermit, load_ontology
-from feedback_engine.reasoning.owl.english import Phrasebook
-from feedback_engine.reasoning.owl.loading.sources import source_of
-from feedback_engine.reasoning.owl.names import is_code, wording_of
-from feedback_engine.reasoning.owl.syntax import Entity, local_name, signature
-from feedback_engine.reasoning.owl.theory import Premises, Theory, in_use
+from feedback_engine.ontology import Axiom, Hermit, load_ontology
+from feedback_engine.ontology.english import Phrasebook
+from feedback_engine.ontology.loading.sources import source_of
+from feedback_engine.ontology.names import is_code, wording_of
+from feedback_engine.ontology.syntax import Entity, local_name, signature
+from feedback_engine.ontology.theory import Premises, Theory, in_use
 
 _MOST_OF_A_KIND = 25
 _TESTED_AT_ONCE = 50

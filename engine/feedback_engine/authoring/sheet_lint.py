@@ -12,10 +12,10 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.sheets import add_sheets, read_sheet
 from feedback_engine.knowledge.statement import IS_A, Statement, Term
+from feedback_engine.ontology import THING, Hermit
+from feedback_engine.ontology.syntax import nodes
 from feedback_engine.reading import Row
 from feedback_engine.reasoning import translation
-from feedback_engine.reasoning.owl import THING, Hermit
-from feedback_engine.reasoning.owl.syntax import nodes
 from feedback_engine.reasoning.premises import Module, Premise, Question
 from feedback_engine.reasoning.wording import sentence_for
 

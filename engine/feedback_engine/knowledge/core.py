@@ -5,7 +5,8 @@ from pathlib import Path
 
 from feedback_engine.degree import Degree
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.knowledge.statement import IS_A, NAMESPACE, Statement, Term
+from feedback_engine.knowledge.statement import IS_A, Statement, Term
+from feedback_engine.ontology.syntax import NAMESPACE
 
 
 def add_core(knowledge: Knowledge, path: Path) -> None:

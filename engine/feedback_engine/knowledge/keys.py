@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from feedback_engine.facts.quantities import parse_quantity
 from feedback_engine.language import lexicon
+from feedback_engine.language.lexicon import singular
 from feedback_engine.storage import RULES
 
 _ARTICLES = {"a", "an", "the", "your", "our"}
@@ -90,17 +91,6 @@ def stem(word: str) -> str:
     if compared := lexicon.base_forms(singular(word), "a"):
         return f"{compared[0]}+"  # "closer" is "closest", but "liver" must not be "live"
     return _infinitive(singular(word))[:9]
-
-
-@lru_cache(_REMEMBERED)
-def singular(word: str) -> str:
-    if len(word) <= 3 and word != "men":
-        return word
-    if bases := [base for base in lexicon.base_forms(word, "n") if base != word]:
-        is_its_own = word.endswith(("ss", "us", "is")) and lexicon.knows(word)
-        return word if is_its_own else bases[0]
-    unknown_plural = re.search(r"[^siu]s$", word) and not lexicon.knows(word)
-    return word[:-1] if unknown_plural else word
 
 
 def _infinitive(word: str) -> str:

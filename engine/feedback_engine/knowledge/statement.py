@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from feedback_engine.degree import CERTAIN, Degree
 from feedback_engine.facts.quantities import Quantity
-
-NAMESPACE = "urn:feedback-engine:"
+from feedback_engine.ontology.syntax import NAMESPACE
 
 Completeness = Literal["never", "for names", "always"]
 Rivals = Literal["siblings", "values", "kin"]

@@ -91,6 +91,29 @@ def with_s(word: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|z|ch|sh|[gd]o)$", r"\1e", word)) + "s"
 
 
+@lru_cache(_REMEMBERED)
+def singular(word: str) -> str:
+    if len(word) <= 3 and word != "men":
+        return word
+    if bases := [base for base in base_forms(word, "n") if base != word]:
+        is_its_own = word.endswith(("ss", "us", "is")) and knows(word)
+        return word if is_its_own else bases[0]
+    unknown_plural = re.search(r"[^siu]s$", word) and not knows(word)
+    return word[:-1] if unknown_plural else word
+
+
+def plural(label: str) -> str:
+    head = head_noun(label)
+    if head.endswith(("fish", "sheep", "deer", "species")):
+        return label
+    form = max([with_s(head), *irregular_plurals(head)], key=frequency)
+    return re.sub(rf"\b{re.escape(head)}(?= of |$)", lambda _: form, label, count=1)
+
+
+def head_noun(label: str) -> str:
+    return label.partition(" of ")[0].rpartition(" ")[2]
+
+
 def frequency(word: str) -> float:
     """The word's share of running English text."""
     from wordfreq import word_frequency  # slow to import, and most checks never need it

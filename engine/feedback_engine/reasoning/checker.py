@@ -15,9 +15,9 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.learning import SOURCE, learn
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.findings import findings_of
 from feedback_engine.reasoning.knowledge_judge import KnowledgeJudge
-from feedback_engine.reasoning.owl import Hermit
 from feedback_engine.reasoning.panel import Panel
 from feedback_engine.reasoning.paraphrase import Paraphrases, SourceIndex
 from feedback_engine.reasoning.paraphrase.assertions import Text

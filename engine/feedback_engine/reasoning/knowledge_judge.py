@@ -15,10 +15,10 @@ from feedback_engine.knowledge.claims import Claim, claims_of
 from feedback_engine.knowledge.learning import ESSAY, SOURCE
 from feedback_engine.knowledge.statement import Statement, Term
 from feedback_engine.knowledge.teacher import as_row
+from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning import translation
 from feedback_engine.reasoning.caution import caution
 from feedback_engine.reasoning.explanation import explain
-from feedback_engine.reasoning.owl import Hermit
 from feedback_engine.reasoning.premises import Module, Premise, Question
 from feedback_engine.reasoning.ruling import Ruling
 

@@ -7,6 +7,7 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import linking
 from feedback_engine.knowledge.statement import ANYTHING, IS_A, Term
 from feedback_engine.language import lexicon
+from feedback_engine.language.lexicon import head_noun, plural
 
 Use = Literal["counted", "unique", "mass"]
 """As in "a whale", "the liver" and "water"."""
@@ -39,7 +40,7 @@ def a_kind(term: Term, knowledge: Knowledge) -> str:
 
 def use_of(term: Term) -> Use:
     """Told from what WordNet takes the noun for, and from how often it is written as a plural."""
-    head = _head(term.label)
+    head = head_noun(term.label)
     if term.individual or term == ANYTHING or head in _NEVER_COUNTED:
         return "mass"
     if head != term.label and head in _COLOURS:
@@ -56,23 +57,11 @@ def use_of(term: Term) -> Use:
 
 
 def is_often_plural(term: Term) -> bool:
-    return _plural_share(_head(term.label)) > _OFTEN_PLURAL
-
-
-def plural(label: str) -> str:
-    head = _head(label)
-    if head.endswith(("fish", "sheep", "deer", "species")):
-        return label
-    form = max([lexicon.with_s(head), *lexicon.irregular_plurals(head)], key=lexicon.frequency)
-    return re.sub(rf"\b{re.escape(head)}(?= of |$)", lambda _: form, label, count=1)
+    return _plural_share(head_noun(term.label)) > _OFTEN_PLURAL
 
 
 def _is_stuff(sense: lexicon.Synset) -> bool:
     return sense.name in _STUFF or any(map(_is_stuff, sense.parents))
-
-
-def _head(label: str) -> str:
-    return label.partition(" of ")[0].rpartition(" ")[2]
 
 
 def _plural_share(noun: str) -> float:

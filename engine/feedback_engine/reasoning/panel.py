@@ -9,8 +9,8 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.learning import ESSAY, learn
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.knowledge_judge import KnowledgeJudge
-from feedback_engine.reasoning.owl import Hermit
 from feedback_engine.reasoning.ruling import Judge, Ruling
 
 

@@ -14,8 +14,8 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, Relation, Statement, Term
 from feedback_engine.language import lexicon
+from feedback_engine.ontology import Axiom, Expression
 from feedback_engine.reasoning import translation as owl
-from feedback_engine.reasoning.owl import Axiom, Expression
 from feedback_engine.reasoning.rivals import Rivalry, rivalry
 
 _INHERITED_HABIT = Degree(indeterminacy=0.3)

@@ -8,7 +8,7 @@ import math
 
 from feedback_engine.facts.quantities import Quantity
 from feedback_engine.knowledge.statement import ANYTHING, IS_A, Relation, Statement, Term
-from feedback_engine.reasoning.owl import THING, XSD, Axiom, Expression
+from feedback_engine.ontology import THING, XSD, Axiom, Expression
 
 
 def concept(term: Term) -> Expression:

@@ -10,7 +10,8 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.learning import SOURCE
 from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
 from feedback_engine.language import lexicon
-from feedback_engine.reasoning.nouns import a_kind, is_often_plural, noun_phrase, plural, use_of
+from feedback_engine.language.lexicon import plural
+from feedback_engine.reasoning.nouns import a_kind, is_often_plural, noun_phrase, use_of
 
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from feedback_engine.degree import PROBABLE, Degree
 from feedback_engine.finding import Kind, Reason
-from feedback_engine.knowledge.statement import NAMESPACE
-from feedback_engine.reasoning.owl import Hermit
+from feedback_engine.ontology import Hermit
+from feedback_engine.ontology.syntax import NAMESPACE
 from feedback_engine.reasoning.paraphrase.assertions import Assertion
 from feedback_engine.reasoning.ruling import Dispute, Ruling
 

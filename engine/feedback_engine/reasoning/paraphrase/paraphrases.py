@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from feedback_engine.degree import SURE
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.reasoning.owl import Hermit
+from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.paraphrase.assertions import Text
 from feedback_engine.reasoning.paraphrase.brief import against_a_brief_source, is_brief
 from feedback_engine.reasoning.paraphrase.counts import against_own_counts

@@ -1,0 +1,103 @@
+"""The questions that the engine puts to HermiT."""
+
+from collections.abc import Sequence
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from feedback_engine.ontology.process import Worker
+from feedback_engine.ontology.syntax import Axiom, Expression
+
+Outcome = Literal["contradicted", "supported", "unknown", "incoherent", "timeout"]
+
+_OUTCOMES: dict[tuple[bool, bool], Outcome] = {
+    (True, True): "unknown",
+    (True, False): "supported",
+    (False, True): "contradicted",
+    (False, False): "incoherent",
+}
+
+
+class Judgement(Struct, frozen=True):
+    outcome: Outcome
+    justification: tuple[Axiom, ...] = ()
+
+
+class Hermit:
+    """HermiT in a child process, which starts at once and again whenever it is found dead.
+
+    `deadline` is the seconds allowed for one verdict. Axioms outside OWL 2 DL raise RefusedError.
+    """
+
+    def __init__(self, deadline: float = 10.0) -> None:
+        self.deadline = deadline
+        self.worker = Worker()
+
+    def judge(
+        self,
+        premises: Sequence[Axiom],
+        subject: Expression,
+        predicate: Expression,
+        *,
+        prove: bool = False,
+    ) -> Judgement:
+        """Whether the premises rule out, or demand, that the subject is the predicate.
+
+        A contradiction always comes with its justification; `prove` asks for one for support
+        and for incoherence too.
+        """
+        try:
+            outcome = self.outcome(premises, subject, predicate)
+            if outcome == "unknown" or not (prove or outcome == "contradicted"):
+                return Judgement(outcome)
+            impossible = {
+                "contradicted": ("ObjectIntersectionOf", subject, predicate),
+                "supported": ("ObjectIntersectionOf", subject, ("ObjectComplementOf", predicate)),
+                "incoherent": subject,
+            }[outcome]
+            return Judgement(outcome, self.justify(premises, impossible))
+        except TimeoutError:
+            return Judgement("timeout")
+
+    def outcome(
+        self, premises: Sequence[Axiom], subject: Expression, predicate: Expression
+    ) -> Outcome:
+        """The verdict alone. This and the questions below raise TimeoutError at the deadline."""
+        cases = (predicate, ("ObjectComplementOf", predicate))
+        can_be, can_fail = self.satisfiable(
+            premises, [("ObjectIntersectionOf", subject, case) for case in cases]
+        )
+        return _OUTCOMES[can_be, can_fail]
+
+    def satisfiable(
+        self, premises: Sequence[Axiom], expressions: Sequence[Expression]
+    ) -> tuple[bool, ...]:
+        """Whether each expression can have a member."""
+        return tuple(
+            self.worker.call("proofs", "satisfiable", premises, expressions, seconds=self.deadline)
+        )
+
+    def justify(self, premises: Sequence[Axiom], impossible: Expression) -> tuple[Axiom, ...]:
+        """A minimal set of the premises that make an expression unsatisfiable, in their order."""
+        return tuple(
+            self.worker.call("proofs", "justify", premises, impossible, seconds=3 * self.deadline)
+        )
+
+    def first_refused(self, axioms: Sequence[Axiom]) -> tuple[int, str] | None:
+        """The place of the first axiom that HermiT will not take after the others, and why."""
+        refusal: tuple[int, str] | None = self.worker.call(
+            "proofs", "refusal", axioms, seconds=3 * self.deadline
+        )
+        return refusal
+
+    def close(self) -> None:
+        self.worker.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[type[Self], tuple[float]]:
+        return type(self), (self.deadline,)

@@ -1,0 +1,140 @@
+"""One source becomes one Document, by whichever parser reads its syntax soundly."""
+
+import contextlib
+import hashlib
+import marshal
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import astuple
+
+from feedback_engine.errors import InputError
+from feedback_engine.ontology.hermit import Hermit
+from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.obo import read_obo
+from feedback_engine.ontology.loading.owlxml import read_owlxml
+from feedback_engine.ontology.loading.sources import Source, syntax_of
+from feedback_engine.ontology.process import RefusedError
+from feedback_engine.ontology.syntax import OWL, RDFS, Entity, local_name, signature
+from feedback_engine.storage import cache_folder, write_atomically
+
+_BASE = "http://feedback-engine.invalid/ontology"
+_PARSING_SECONDS = 120
+_CACHE_VERSION = 1
+_WORTH_CACHING = 200_000
+_PLACEHOLDER = "http://org.semanticweb.owlapi/error#"
+_FRAMES = {
+    "Class name": "Class",
+    "Object property name": "ObjectProperty",
+    "Data property name": "DataProperty",
+    "Individual name": "Individual",
+}
+_MOST_REPAIRS = 50
+
+_Attempt = tuple[str, list[str], str]
+"""The document as OWL/XML, its imports, and its fault."""
+
+
+def parse(source: Source, hermit: Hermit, imported: Sequence[Entity] = ()) -> Document:
+    """A fault that the imports' declarations might cure is left in `fault`; others are raised."""
+    if len(source.text) < _WORTH_CACHING:
+        return _parse(source, hermit, imported)
+    key = f"{_CACHE_VERSION} {marshal.version} {imported} {source.text}"
+    kept = cache_folder() / "ontologies" / hashlib.sha256(key.encode(errors="replace")).hexdigest()
+    # Compressed for the checksum's sake: one changed byte could otherwise change an axiom.
+    with contextlib.suppress(OSError, zlib.error):
+        return Document(*marshal.loads(zlib.decompress(kept.read_bytes())))
+    document = _parse(source, hermit, imported)
+    if not document.fault:
+        with contextlib.suppress(InputError):  # a read-only cache only costs time
+            write_atomically(kept, zlib.compress(marshal.dumps(astuple(document)), level=1))
+    return document
+
+
+def _parse(source: Source, hermit: Hermit, imported: Sequence[Entity]) -> Document:
+    syntax, text = syntax_of(source), source.text
+    if syntax == "OBO":
+        return read_obo(text)
+    if syntax in ("Turtle", "JSON-LD"):
+        from feedback_engine.ontology.loading.rdf import as_rdfxml
+
+        syntax, text = "RDF/XML", as_rdfxml(source, syntax, _BASE)
+
+    def attempt(text: str) -> _Attempt:
+        reply: _Attempt = hermit.worker.call(
+            "documents", "parse", text, syntax, _BASE, imported, seconds=_PARSING_SECONDS
+        )
+        return reply
+
+    try:
+        is_manchester = syntax == "Manchester syntax"
+        rendered, imports, fault = _mended(text, attempt) if is_manchester else attempt(text)
+    except TimeoutError as error:
+        raise InputError(f"{source.name}: too large to be read. Use a subset.") from error
+    except RefusedError as error:
+        raise InputError(f"{source.name}: broken {syntax}: {str(error)[:200]}") from error
+    document = read_owlxml(rendered) if rendered else Document()
+    document.imports = imports
+    document.fault = _worded(fault, syntax, text is source.text) if fault else _misread(document)
+    return document
+
+
+def _mended(text: str, attempt: Callable[[str], _Attempt]) -> _Attempt:
+    """Try each repair of a Manchester file's fault, and keep one that lets the parser go on."""
+    result = attempt(text)
+    for _ in range(_MOST_REPAIRS):
+        for trial in _repairs(text, fault := result[2]):
+            later = attempt(trial)
+            if not later[2] or ("Encountered" in later[2] and later[2] != fault):
+                text, result = trial, later
+                break
+        else:
+            break
+    return result
+
+
+def _repairs(text: str, fault: str) -> Iterator[str]:
+    """The parser trips on short datatype names, on "max 1 and", and on any undeclared name.
+
+    Another ontology's names are declared for it. The file's own are not: those are misspellings.
+    """
+    if not (stop := re.search(r"Encountered (\S+) at line (\d+)", fault)):
+        return
+    name, lines = stop[1], text.split("\n")
+    row = min(int(stop[2]), len(lines)) - 1
+
+    if name in ("integer", "decimal", "float", "string"):
+        lines[row] = re.sub(rf"(?<![\w:#]){name}\b", f"xsd:{name}", lines[row])
+        yield "\n".join(lines)
+    elif name in ("and", "or") or name.endswith(":"):
+        count = re.compile(rf"\b((?:min|max|exactly)\s+\d+)(?=\s+{re.escape(name)}\s)")
+        for anything in (f"{OWL}Thing", f"{RDFS}Literal"):
+            yield count.sub(rf"\1 <{anything}>", text, count=1)
+    elif re.fullmatch(r"\w+:[\w.-]+|<.+>", name):
+        yield from (
+            f"{text}\n{frame}: {name}\n" for kind, frame in _FRAMES.items() if kind in fault
+        )
+
+
+def _worded(fault: str, syntax: str, has_lines: bool) -> str:
+    place = re.search(r"line[ =](\d+)", fault, re.IGNORECASE)
+    cause = re.sub(
+        r"^line \d+: |\[line=.*?\] ?| ?\(Line -?\d+\)| at line \d+,? column \d+", "", fault
+    )
+    line = f"line {place[1]}: " if place and has_lines else ""
+    return f"{line}broken {syntax}: {cause[:160]}"
+
+
+def _misread(document: Document) -> str:
+    """The OWL API puts a made-up class where it cannot make sense of the triples."""
+    if not any(iri.startswith(_PLACEHOLDER) for _, iri in document.entities):
+        return ""
+    near = ""
+    for axiom, _ in document.axioms:
+        names = [iri for _, iri in signature(axiom)]
+        sound = [name for name in names if not name.startswith(_PLACEHOLDER)]
+        if sound and len(sound) < len(names):
+            near = f' in an axiom about "{local_name(sound[0])}"'
+            break
+    return f"a restriction or class expression is incomplete{near}"

@@ -1,0 +1,94 @@
+"""The crisp part of an ontology, and what HermiT makes of it."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import combinations
+from operator import and_
+
+from feedback_engine.degree import CERTAIN, PROBABLE, Degree
+from feedback_engine.ontology.hermit import Hermit
+from feedback_engine.ontology.modules import Modules
+from feedback_engine.ontology.ontology import Ontology
+from feedback_engine.ontology.syntax import (
+    NOTHING,
+    THING,
+    Axiom,
+    Entity,
+    Expression,
+    signature,
+)
+
+Premises = dict[Axiom, Degree]
+
+_LISTS = ("DisjointClasses", "DifferentIndividuals")
+_LONGEST_SPLIT = 15
+
+
+class Theory:
+    """The axioms whose confidence reaches a threshold. Its questions raise TimeoutError."""
+
+    def __init__(self, ontology: Ontology, hermit: Hermit, threshold: float = PROBABLE) -> None:
+        self.hermit = hermit
+        self._degrees = ontology.axioms
+        self._modules = Modules(
+            axiom
+            for axiom, degree in ontology.axioms.items()
+            if degree == CERTAIN or degree.confidence >= threshold
+        )
+
+    def premises(self, terms: Iterable[Entity], *, whole: bool = False) -> Premises:
+        """The module for some terms, surest first, so that a justification rests on those."""
+        module = self._modules.module(terms, whole=whole)
+        graded = ((axiom, self._degrees[original]) for axiom, original in module.items())
+        return dict(sorted(graded, key=lambda pair: -pair[1].confidence))
+
+    def inconsistency(self, *, whole: bool = True) -> Premises:
+        """Axioms that cannot all be true, or none."""
+        premises = self.premises([], whole=whole)
+        if not premises or self.hermit.satisfiable(list(premises), [THING])[0]:
+            return {}
+        return self.proof(premises, THING)
+
+    def impossible(self, terms: Sequence[Entity]) -> list[Entity]:
+        """Those of the classes and object properties that can have no member."""
+        tested = [t for t in terms if t[0] in ("Class", "ObjectProperty") and t != NOTHING]
+        possible = self.hermit.satisfiable(list(self.premises(tested)), [*map(in_use, tested)])
+        return [term for term, can_be in zip(tested, possible, strict=True) if not can_be]
+
+    def proof(self, premises: Premises, impossible: Expression) -> Premises:
+        """A justification, in which a long list of things that differ is cut to the pairs used."""
+        found = {axiom: premises[axiom] for axiom in self.hermit.justify([*premises], impossible)}
+        split = {piece: degree for axiom, degree in found.items() for piece in _pairs(axiom)}
+        if len(split) > len(found):
+            found = {axiom: split[axiom] for axiom in self.hermit.justify([*split], impossible)}
+        return _as_a_chain(found, signature(impossible))
+
+
+def in_use(term: Entity) -> Expression:
+    """What is unsatisfiable exactly when a class or object property is."""
+    return term if term[0] == "Class" else ("ObjectSomeValuesFrom", term, THING)
+
+
+def joint_degree(premises: Premises) -> Degree:
+    return reduce(and_, premises.values(), CERTAIN)
+
+
+def _pairs(axiom: Axiom) -> list[Axiom]:
+    if axiom[0] in _LISTS and len(axiom) <= _LONGEST_SPLIT:
+        return [(axiom[0], *pair) for pair in combinations(axiom[1:], 2)]
+    return [axiom]
+
+
+def _as_a_chain(premises: Premises, start: Sequence[Entity]) -> Premises:
+    """In an order fit to read: each step speaks of something that has come up already."""
+    met, left, ordered = list(start), list(premises), {}
+
+    def readiness(axiom: Axiom) -> tuple[bool, int]:
+        topic = signature(axiom[2] if axiom[0] == "ClassAssertion" else axiom)[:1]
+        return axiom[0] in _LISTS, met.index(topic[0]) if topic and topic[0] in met else len(met)
+
+    while left:
+        left.remove(step := min(left, key=readiness))
+        ordered[step] = premises[step]
+        met += signature(step)
+    return ordered
