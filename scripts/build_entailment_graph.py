@@ -1,4 +1,4 @@
-"""Write the ONNX graph of the entailment model. Needs the `onnx` package.
+"""Write the ONNX graph of each entailment model. Needs the `onnx` package.
 
     python scripts/build_entailment_graph.py
 
@@ -15,11 +15,15 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
-from feedback_engine.language.entailment import GRAPH, MODEL
-from feedback_engine.language.entailment_weights import EPSILON, HEAD_SIZE, HEADS, PUBLISHED, arrays
+from feedback_engine.language.entailment import MODELS
+from feedback_engine.language.entailment_weights import (
+    EPSILON,
+    HEAD_SIZE,
+    PUBLISHED,
+    EntailmentModel,
+    arrays,
+)
 from feedback_engine.storage import write_atomically
-
-LAYERS = 12
 
 
 class Graph:
@@ -27,6 +31,8 @@ class Graph:
 
     def __init__(self, weights: Path) -> None:
         self._arrays = dict(arrays(weights))
+        self.heads = self._arrays["words"].shape[1] // HEAD_SIZE
+        self.layers = sum(name.endswith("key_proj.positions") for name in self._arrays)
         self.nodes: list[NodeProto] = []
         self.constants: dict[str, TensorProto] = {}
 
@@ -79,7 +85,9 @@ def attention(graph: Graph, states: str, module: str) -> str:
     """Disentangled attention: content to content, content to position, position to content."""
 
     def by_head(rows: str) -> str:
-        return graph("Transpose", graph("Reshape", rows, [-1, HEADS, HEAD_SIZE]), perm=[1, 0, 2])
+        return graph(
+            "Transpose", graph("Reshape", rows, [-1, graph.heads, HEAD_SIZE]), perm=[1, 0, 2]
+        )
 
     def flipped(matrices: str) -> str:
         return graph("Transpose", matrices, perm=[0, 2, 1])
@@ -91,7 +99,7 @@ def attention(graph: Graph, states: str, module: str) -> str:
 
     distances = graph("Reshape", "distances", [-1])
     first, last = graph("ReduceMin", distances), graph("ReduceMax", distances)
-    places = graph("Expand", graph("Sub", "distances", first), [HEADS, 1, 1])
+    places = graph("Expand", graph("Sub", "distances", first), [graph.heads, 1, 1])
     query, key, value = (
         by_head(quantised_linear(graph, states, f"{module}.{projection}_proj"))
         for projection in ("query", "key", "value")
@@ -100,7 +108,7 @@ def attention(graph: Graph, states: str, module: str) -> str:
     scores = graph("Add", scores, flipped(by_distance(key, "query", flipped(places))))
     shares = graph("Softmax", graph("Mul", scores, (3 * HEAD_SIZE) ** -0.5))
     mixed = graph("Transpose", graph("MatMul", shares, value), perm=[1, 0, 2])
-    return graph("Reshape", mixed, [-1, HEADS * HEAD_SIZE])
+    return graph("Reshape", mixed, [-1, graph.heads * HEAD_SIZE])
 
 
 def network(graph: Graph) -> str:
@@ -110,10 +118,10 @@ def network(graph: Graph) -> str:
 
     words = graph("Cast", graph("Gather", graph.stored("words"), "tokens"), to=TensorProto.FLOAT)
     states = normalised(graph, words, "embeddings.LayerNorm")
-    for number in range(LAYERS):
+    for number in range(graph.layers):
         layer = f"encoder.layer.{number}"
         attended = attention(graph, states, f"{layer}.attention.self")
-        if number == LAYERS - 1:  # the classifier reads the first token alone
+        if number == graph.layers - 1:  # the classifier reads the first token alone
             states, attended = (graph("Slice", rows, [0], [1]) for rows in (states, attended))
         states = added_to(states, attended, f"{layer}.attention.output")
         widened = graph("Gelu", quantised_linear(graph, states, f"{layer}.intermediate.dense"))
@@ -122,8 +130,8 @@ def network(graph: Graph) -> str:
     return graph("Softmax", linear(graph, pooled, "classifier"))
 
 
-def main() -> None:
-    graph = Graph(Path(hf_hub_download(MODEL.repository, PUBLISHED, revision=MODEL.revision)))
+def write_graph(hub: EntailmentModel) -> None:
+    graph = Graph(Path(hf_hub_download(hub.repository, PUBLISHED, revision=hub.revision)))
     output = helper.make_tensor_value_info(network(graph), TensorProto.FLOAT, [1, 3])
     inputs = [
         helper.make_tensor_value_info("tokens", TensorProto.INT64, ["length"]),
@@ -134,8 +142,9 @@ def main() -> None:
         ir_version=10,
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)],
     )
-    write_atomically(GRAPH, model.SerializeToString())
+    write_atomically(hub.graph, model.SerializeToString())
 
 
 if __name__ == "__main__":
-    main()
+    for published in MODELS:
+        write_graph(published)

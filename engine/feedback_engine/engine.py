@@ -207,7 +207,8 @@ def download_models() -> None:
     """Fetch every model now, so that no later check needs the network."""
     parser_folder()
     embedding.MODEL.folder()
-    entailment.MODEL.folder()
+    for model in entailment.MODELS:
+        model.folder()
     built_in_knowledge()
 
 

@@ -8,6 +8,8 @@ from feedback_engine.degree import Degree
 
 Kind = Literal["fact", "source", "self", "spelling", "grammar", "style", "coherence", "topic"]
 Severity = Literal["error", "warning", "note"]
+Basis = Literal["proof", "judgement", "match"]
+"""Proved by HermiT, judged by the entailment model, or settled by exact text or arithmetic."""
 
 SEMANTIC_KINDS: tuple[Kind, ...] = ("fact", "source", "self")
 
@@ -23,7 +25,7 @@ class Reason(Struct, frozen=True, omit_defaults=True):
 
 
 class Finding(Struct, frozen=True, kw_only=True):
-    """A remark on `text[start:end]`. Semantic findings add a degree and their reasons."""
+    """A remark on `text[start:end]`. Semantic findings add a basis, a degree and reasons."""
 
     rule: str
     kind: Kind
@@ -33,6 +35,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     quote: str
     message: str
     suggestions: tuple[str, ...] = ()
+    basis: Basis | None = None
     degree: Degree | None = None
     because: tuple[Reason, ...] = ()
 

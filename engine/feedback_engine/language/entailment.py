@@ -1,23 +1,36 @@
-"""Whether one sentence follows from another, by DeBERTa trained on MultiNLI, FEVER and ANLI."""
+"""Whether one sentence follows from another, by DeBERTa models as their authors published them."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from feedback_engine.degree import Degree
-from feedback_engine.language.entailment_weights import PUBLISHED, RoundedModel
+from feedback_engine.language.entailment_weights import PUBLISHED, EntailmentModel
 from feedback_engine.language.inference import open_session
 
-MODEL = RoundedModel(
+_FILES = (PUBLISHED, "tokenizer.json")
+SMALL = EntailmentModel(
+    "cross-encoder/nli-deberta-v3-xsmall",
+    "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    _FILES,
+    "xsmall",
+    outputs=(1, 2, 0),
+)
+BASE = EntailmentModel(
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
     "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
-    (PUBLISHED, "tokenizer.json"),
+    _FILES,
+    "base",
 )
-GRAPH = Path(__file__).with_suffix(".onnx")
-"""The network without its weights, which it reads from the model's folder."""
+LARGE = EntailmentModel(
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+    "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+    _FILES,
+    "large",
+)
+MODELS = (SMALL, BASE, LARGE)
 
 _LONGEST = 192
 """The tokens read of each side of a pair."""
@@ -26,16 +39,16 @@ _BUCKETS, _POSITIONS = 256, 512
 
 
 class _Classifier:
-    def __init__(self) -> None:
-        folder = MODEL.folder()
-        self._session = open_session(GRAPH, weights=folder)
+    def __init__(self, model: EntailmentModel) -> None:
+        folder = model.folder()
+        self._outputs = list(model.outputs)
+        self._session = open_session(model.graph, weights=folder)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def classify(self, premise: str, hypothesis: str) -> Degree:
         tokens = np.array([_START, *self._read(premise), *self._read(hypothesis)], dtype=np.int64)
         inputs = {"tokens": tokens, "distances": _distances(len(tokens))}
-        entails, neutral, contradicts = self._session.run(None, inputs)[0][0].tolist()
-        return Degree(entails, neutral, contradicts)
+        return Degree(*self._session.run(None, inputs)[0][0, self._outputs].tolist())
 
     def _read(self, text: str) -> list[int]:
         encoded = self._tokenizer.encode(text, add_special_tokens=False, padding=None)
@@ -46,12 +59,12 @@ _classifier = cache(_Classifier)
 
 
 @lru_cache(4096)
-def entailment(premise: str, hypothesis: str) -> Degree:
+def entailment(premise: str, hypothesis: str, model: EntailmentModel = BASE) -> Degree:
     """The degree of the hypothesis, given the premise: it follows, is left open, or is ruled out.
 
-    The model loads at the first call. Each pair is run alone, so nothing else affects its result.
+    A model loads at its first call. Each pair is run alone, so nothing else affects its result.
     """
-    return _classifier().classify(premise, hypothesis)
+    return _classifier(model).classify(premise, hypothesis)
 
 
 def _distances(length: int) -> NDArray[np.int64]:

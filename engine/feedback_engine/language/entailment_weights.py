@@ -1,10 +1,8 @@
-"""The entailment model's weights, put once into the form in which the graph reads them.
+"""An entailment model's weights, put once into the form in which its graph reads them.
 
-The publisher's weights are joined with our adapter (scripts/train_entailment.py) and rounded. At
-each start that would take seconds, and more memory than all the rest of the engine.
+Rounding them at each start would take seconds, and more memory than all the rest of the engine.
 """
 
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,18 +13,26 @@ from numpy.typing import NDArray
 from feedback_engine.language.downloads import HubModel
 
 PUBLISHED = "model.safetensors"
-ADAPTER = Path(__file__).with_name("entailment.safetensors")
-HEADS, HEAD_SIZE, EPSILON = 12, 64, 1e-7
+HEAD_SIZE, EPSILON = 64, 1e-7
 _STEPS = 100
 """Short of 127, for processors that add pairs of eight-bit products in sixteen bits."""
 
 
-class RoundedModel(HubModel, frozen=True):
-    """Its folder holds a file for each array, in place of the publisher's one."""
+class EntailmentModel(HubModel, frozen=True):
+    """A DeBERTa-v3. Its folder holds a file for each array, in place of the publisher's one."""
+
+    size: str
+    outputs: tuple[int, int, int] = (0, 1, 2)
+    """Where it puts "follows", "is left open" and "is ruled out"."""
 
     @property
     def name(self) -> str:
-        return f"{super().name}-{zlib.crc32(ADAPTER.read_bytes()):08x}"
+        return f"{super().name}-int8"
+
+    @property
+    def graph(self) -> Path:
+        """The network without its weights, which it reads from the model's folder."""
+        return Path(__file__).with_name(f"deberta_{self.size}.onnx")
 
     def _download(self, draft: Path) -> Path:
         folder = super()._download(draft)
@@ -40,18 +46,15 @@ def arrays(published: Path) -> Iterator[tuple[str, NDArray[Any]]]:
     from safetensors.numpy import load_file
 
     weights = {name.removeprefix("deberta."): each for name, each in load_file(published).items()}
-    yield "words", weights.pop("embeddings.word_embeddings.weight")
+    yield "words", weights.pop("embeddings.word_embeddings.weight").astype(np.float16)
     del weights["embeddings.position_ids"]
     positions = _normalised(
         weights.pop("encoder.rel_embeddings.weight").astype(np.float32),
         weights.pop("encoder.LayerNorm.weight"),
         weights.pop("encoder.LayerNorm.bias"),
     )
-    adapter = {name: each.astype(np.float32) for name, each in load_file(ADAPTER).items()}
     for name, stored in weights.items():
         array, module = stored.astype(np.float32), name.removesuffix(".weight")
-        if f"{module}.up" in adapter:
-            array += adapter[f"{module}.up"] @ adapter[f"{module}.down"]
         if not (name.startswith("encoder.") and array.ndim == 2):
             yield name, array
             continue
@@ -60,7 +63,8 @@ def arrays(published: Path) -> Iterator[tuple[str, NDArray[Any]]]:
         yield f"{module}.step", step
         if module.endswith(("query_proj", "key_proj")):
             projected = positions @ array.T + weights[f"{module}.bias"]
-            yield f"{module}.positions", projected.reshape(-1, HEADS, HEAD_SIZE).swapaxes(0, 1)
+            by_head = projected.reshape(len(positions), -1, HEAD_SIZE).swapaxes(0, 1)
+            yield f"{module}.positions", by_head
 
 
 def _normalised(rows: NDArray[Any], scale: NDArray[Any], shift: NDArray[Any]) -> NDArray[Any]:

@@ -2,6 +2,7 @@
 
 from feedback_engine.degree import SURE
 from feedback_engine.finding import Finding
+from feedback_engine.reasoning.paraphrase.exclusion import MODEL_ORIGIN
 from feedback_engine.reasoning.ruling import Dispute
 
 _RULES = {
@@ -41,6 +42,7 @@ def _finding(clash: Dispute, text: str) -> Finding:
         end=clash.end,
         quote=text[clash.start : clash.end],
         message=ruling.message if asks else f"Are you sure? {ruling.message}",
+        basis="judgement" if ruling.because[-1].origin == MODEL_ORIGIN else "proof",
         degree=ruling.degree,
         because=ruling.because,
     )
