@@ -12,6 +12,9 @@ from msgspec.structs import replace
 
 from feedback_engine.coherence import Coherence, measure_coherence
 from feedback_engine.coherence.topic import check_topic
+from feedback_engine.content import KeyPoint, PointCoverage, key_points
+from feedback_engine.content.check import Content, check_content
+from feedback_engine.content.coverage import cover_point
 from feedback_engine.degree import Logic
 from feedback_engine.errors import InputError
 from feedback_engine.facts.coreference import Coreference, resolve
@@ -32,6 +35,8 @@ from feedback_engine.reasoning.ruling import Ruling
 from feedback_engine.report import Mention, Report
 from feedback_engine.writing import Proofreader, Writing
 
+Points = str | PathLike[str] | Iterable[str | KeyPoint]
+
 _REMEMBERED_SOURCES = 8
 _PADDED = (
     "Some sentences seem unrelated to the rest, so the suggested grade gives them no credit. "
@@ -48,12 +53,14 @@ class _Reading:
     coreference: Coreference
     facts: tuple[Fact, ...]
     source: Source | None
+    prompt: ParsedText | None
 
 
 @dataclass(frozen=True)
 class _Examination:
     reading: _Reading
     semantics: Semantics
+    content: Content
     coherence: Coherence
     findings: tuple[Finding, ...]
     evidence: Evidence
@@ -64,6 +71,7 @@ class Engine:
 
     `ontologies` are paths of knowledge sheets or OWL files, rdflib graphs or owlready2 ontologies.
     `source` and `prompt` are text, or the `Path` of a document. `grader` is a `Grader` or its path.
+    `points` are the ideas to look for: the path of a points file, or a list of sentences.
     """
 
     def __init__(
@@ -73,6 +81,7 @@ class Engine:
         prompt: str | PathLike[str] | None = None,
         grader: Grader | str | PathLike[str] | None = None,
         *,
+        points: Points | None = None,
         rule_files: Sequence[str | PathLike[str]] = (),
         disabled_rules: Sequence[str] = (),
         parser: str = "spacy",
@@ -82,6 +91,7 @@ class Engine:
             raise InputError(f'"{logic}" is not a logic. Choose from {", ".join(get_args(Logic))}.')
         added = [ontologies] if isinstance(ontologies, str | PathLike) else list(ontologies)
         sheets = [Path(entry).absolute() for entry in added if is_sheet(entry)]
+        self._points = key_points(points or ())
         self._hermit = Hermit()  # first, so that Java starts while the models load
         try:
             self._parser = parser_named(parser)
@@ -96,7 +106,8 @@ class Engine:
             self._read_source = lru_cache(_REMEMBERED_SOURCES)(self._read_new_source)
             self._source = self._read_source(self._source_text) if self._source_text else None
             prompt_text = _text_of(prompt, "prompt")
-            self._prompt = parse(prompt_text, self._parser) if prompt_text else None
+            self._read_prompt = lru_cache(_REMEMBERED_SOURCES)(partial(parse, parser=self._parser))
+            self._prompt = self._read_prompt(prompt_text) if prompt_text else None
         except BaseException:
             self.close()
             raise
@@ -106,15 +117,24 @@ class Engine:
             self._source_text,
             prompt_text,
             self._grader,
+            points=self._points,
             rule_files=[Path(path).absolute() for path in rule_files],
             disabled_rules=tuple(disabled_rules),
             parser=parser,
             logic=logic,
         )
 
-    def check(self, text: str, *, id: str = "", source: str | None = None) -> Report:
-        """Check one text. A `source` given here replaces the engine's, for this text alone."""
-        examined = self._examine(text, source)
+    def check(
+        self,
+        text: str,
+        *,
+        id: str = "",
+        source: str | None = None,
+        prompt: str | None = None,
+        points: Points | None = None,
+    ) -> Report:
+        """Check one text. What is given here replaces the engine's own, for this text alone."""
+        examined = self._examine(text, source, prompt, points)
         chains = examined.reading.coreference.chains
         return Report(
             id=id,
@@ -129,7 +149,10 @@ class Engine:
             features=dict(examined.evidence.features),
             grade=self._grader.grade(examined.evidence),
             warnings=examined.semantics.warnings + (_PADDED,) * bool(examined.coherence.unrelated),
-        )
+            points=examined.content.points,
+            argument=examined.content.argument,
+            source_use=examined.content.source_use,
+        ).with_fresh_advice()
 
     def check_many(self, texts: Iterable[str]) -> list[Report]:
         """A report for each text, with its position as its id."""
@@ -141,6 +164,10 @@ class Engine:
         """Only the facts and the semantic findings, for text that is not an essay."""
         reading = self._read(text, source)
         return self._checker.check(reading.parsed, reading.facts, reading.source)
+
+    def find(self, idea: str, text: str) -> PointCoverage:
+        """Whether a text makes one point, and where. Nothing else is checked."""
+        return cover_point(parse(blank_headings(text), self._parser), KeyPoint(idea))
 
     def examine(self, text: str, *, source: str | None = None) -> Evidence:
         """All that a grader sees of a text."""
@@ -165,31 +192,38 @@ class Engine:
     def __reduce__(self) -> tuple[Any, ...]:
         return self._recipe, ()
 
-    def _examine(self, text: str, source: str | None) -> _Examination:
-        reading = self._read(text, source)
+    def _examine(
+        self, text: str, source: str | None, prompt: str | None = None, points: Points | None = None
+    ) -> _Examination:
+        sought = self._points if points is None else key_points(points)
+        reading = self._read(text, source, prompt)
         parsed = reading.parsed
         semantics = self._checker.check(parsed, reading.facts, reading.source)
         coherence, breaks = measure_coherence(parsed)
         passage = reading.source.parsed if reading.source else None
-        topic = check_topic(parsed, self._prompt, passage)
-        found = (*semantics.findings, *topic.findings, *breaks, *reading.writing.findings)
+        topic = check_topic(parsed, reading.prompt, passage)
+        content = check_content(parsed, sought, reading.prompt, passage)
+        of_ideas = (*semantics.findings, *content.findings, *topic.findings)
+        found = (*of_ideas, *breaks, *reading.writing.findings)
         findings = tuple(_quoted(finding, text) for finding in sorted(found, key=_position))
-        features = {**reading.writing.features, **topic.features, **semantics.features}
+        features = reading.writing.features | topic.features | content.features | semantics.features
         evidence = gather_evidence(parsed, findings, coherence, features)
-        return _Examination(reading, semantics, coherence, findings, evidence)
+        return _Examination(reading, semantics, content, coherence, findings, evidence)
 
-    def _read(self, text: str, own_source: str | None) -> _Reading:
+    def _read(self, text: str, own_source: str | None, own_prompt: str | None = None) -> _Reading:
         if not isinstance(text, str):
             raise InputError(f"The text must be a string, not {type(text).__name__}.")
         require_english_text(text)
         own_text = _text_of(own_source, "source") if own_source and own_source.strip() else None
         source = self._read_source(own_text) if own_text else self._source
+        asked = _text_of(own_prompt, "prompt") if own_prompt and own_prompt.strip() else None
+        prompt = self._read_prompt(asked) if asked else self._prompt
         parsed = parse(blank_headings(text), self._parser)
-        given = [passage for passage in (source and source.parsed, self._prompt) if passage]
+        given = [passage for passage in (source and source.parsed, prompt) if passage]
         writing = self._proofreader.check(parsed, partial(self._is_term, given))
         coreference = resolve(parsed)
         facts = extract_facts(parsed, coreference, writing.corrections)
-        return _Reading(parsed, writing, coreference, facts, source)
+        return _Reading(parsed, writing, coreference, facts, source, prompt)
 
     def _read_new_source(self, text: str) -> Source:
         parsed = parse(text, self._parser)

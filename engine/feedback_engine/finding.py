@@ -6,7 +6,9 @@ from msgspec import Struct, field
 
 from feedback_engine.degree import Degree
 
-Kind = Literal["fact", "source", "self", "spelling", "grammar", "style", "coherence", "topic"]
+Kind = Literal[
+    "fact", "source", "self", "argument", "spelling", "grammar", "style", "coherence", "topic"
+]
 Severity = Literal["error", "warning", "note"]
 Basis = Literal["proof", "judgement", "match"]
 """Proved by HermiT, judged by the entailment model, or settled by exact text or arithmetic."""

@@ -5,8 +5,11 @@ from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feedback_engine.coherence import Coherence
+from feedback_engine.content import ArgumentPart, PointCoverage, Remark, SourceUse
+from feedback_engine.content.advice import Advice
 from feedback_engine.degree import Degree
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Grade
@@ -34,12 +37,22 @@ class Report(Struct, frozen=True, kw_only=True):
     features: dict[str, float]
     grade: Grade
     warnings: tuple[str, ...] = ()
+    points: tuple[PointCoverage, ...] = ()
+    argument: tuple[ArgumentPart, ...] = ()
+    source_use: tuple[SourceUse, ...] = ()
+    strengths: tuple[Remark, ...] = ()
+    next_steps: tuple[Remark, ...] = ()
 
     @property
     def verdicts(self) -> dict[Verdict, int]:
         """How many claims were supported, contradicted, unknown and not asserted."""
         counts = Counter(fact.verdict for fact in self.facts)
         return {verdict: counts[verdict] for verdict in get_args(Verdict)}
+
+    def with_fresh_advice(self) -> "Report":
+        """With strengths and next steps that follow from the findings and points as they stand."""
+        advice = Advice(self.text, self.findings, self.points, self.argument, self.source_use)
+        return replace(self, strengths=advice.strengths(), next_steps=advice.next_steps())
 
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()
