@@ -13,6 +13,13 @@ from feedback_engine import InputError, rendering
 from feedback_engine.batch import Crew, Journal
 from feedback_engine.finding import Severity
 from feedback_engine.reading import Pile
+from feedback_engine.rendering.folder import (
+    CLASS_PAGE,
+    GRADEBOOK,
+    STUDENTS,
+    is_earlier_output,
+    require_replaceable,
+)
 from feedback_engine.review import Decisions, Marked
 from feedback_engine_cli import console, options
 from feedback_engine_cli.settings import Settings
@@ -53,7 +60,8 @@ def check(
     output = None if str(output) == "-" else output
     format_ = format_ or console.format_of(output)
     given = [path for path in (source, prompt, decisions, *settings.files) if path]
-    console.require_apart(output, [*inputs, *given])
+    if output:
+        _require_harmless(output, format_, [*map(Path, inputs), *given])
     pile = Pile(inputs, skip=filter(None, (output, *given)))
 
     journal = Journal.of_run(inputs, settings.fingerprint) if len(pile) > 1 else None
@@ -75,6 +83,24 @@ def check(
         resumed = f" {journal.reused} came from an earlier run." if journal.reused else ""
         console.say(f"Checked {len(pile) - tally.unusable} of {len(pile)} essays.{resumed}")
     raise Exit(console.UNUSABLE if tally.unusable else console.FOUND if tally.found else 0)
+
+
+def _require_harmless(output: Path, format_: console.Format, inputs: list[Path]) -> None:
+    """Refuse, before the work, an output that would replace or hide something of the user's."""
+    among_essays = any(output.resolve().is_relative_to(given.resolve()) for given in inputs)
+    targets = [output]
+    if _is_folder(output, format_):
+        console.require_writable(output, folder=True)
+        targets += [output / CLASS_PAGE, output / GRADEBOOK, *output.glob(f"{STUDENTS}/*.html")]
+    for target in targets:
+        console.require_apart(target, inputs)
+    require_replaceable(targets[1:3] + [output] * among_essays)
+    if among_essays and any(output.glob("[!.]*")) and not is_earlier_output(output / CLASS_PAGE):
+        raise InputError(f"{output}: this folder holds inputs. Write to another place.")
+
+
+def _is_folder(output: Path, format_: console.Format) -> bool:
+    return format_ == "html" and output.suffix.lower() not in (".html", ".htm")
 
 
 class _Tally:
@@ -130,10 +156,9 @@ def _write_html(
 ) -> None:
     from feedback_engine.rendering import pages
 
-    if output and output.suffix.lower() not in (".html", ".htm"):
-        console.require_writable(output, folder=True)
+    if output and _is_folder(output, "html"):
         pages.write_pages(results, output, settings.given)
-        console.say(f"Open {output / pages.CLASS_PAGE} in a browser.")
+        console.say(f"Open {output / CLASS_PAGE} in a browser.")
     elif count == 1:
         console.write_output(map(pages.student_page, results), output)
     else:

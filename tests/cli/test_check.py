@@ -73,6 +73,8 @@ def test_a_missing_file_in_an_option_gets_one_line(command, option):
             [ESSAY, "--source", "examples/whales-source.txt", "-o", "examples/whales-source.txt"],
             "also an input",
         ),
+        (["examples/class", "--output", ESSAY], "did not write it"),
+        (["examples", "--format", "html", "--output", "examples/class"], "holds inputs"),
         ([ESSAY, "--output", "examples"], "is a folder"),
         ([ESSAY, "--output", f"{ESSAY}/out.json"], "cannot be written"),
         (["examples/class", "--format", "html"], "--output"),
@@ -159,8 +161,33 @@ def test_a_zip_becomes_pages_and_a_gradebook(command, workplace):
         *("index.html", "gradebook.csv"),
         *("élève-un-11.html", "student-two-12.html", "escape-txt.html"),
     }
-    assert by_student["Élève Un"]["score"].isdigit()
+    assert by_student["Élève Un"]["meaning"].isdigit()
     assert "damaged" in by_student["Student Two"]["error"]
+
+
+@pytest.mark.parametrize("name", ["gradebook.csv", "index.html", "students/a.html"])
+def test_pages_replace_no_input(command, name):
+    essay = Path("out", name)
+    essay.parent.mkdir(parents=True)
+    essay.write_text("id,text\n1,It swims.")
+    run = command("check", essay, "--format", "html", "--output", "out")
+    assert (run.status, essay.read_text()) == (2, "id,text\n1,It swims.")
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.json", "out.jsonl", "out.html"])
+def test_an_earlier_output_among_the_essays_is_replaced(command, name):
+    Path("pile").mkdir()
+    Path("pile/a.txt").write_text("It swims in the sea.")
+    assert [command("check", "pile", "-o", f"pile/{name}").status for _ in range(2)] == [0, 0]
+
+
+def test_a_rerun_clears_away_former_students_pages_and_nothing_else(command):
+    Path("class.csv").write_text("id,text\none,It swims.\ntwo,It dives.")
+    command("check", "class.csv", "--format", "html", "--output", "out")
+    Path("out/students/mine.html").write_text("<p>My notes.</p>")
+    Path("class.csv").write_text("id,text\ntwo,It dives.")
+    command("check", "class.csv", "--format", "html", "--output", "out")
+    assert {path.name for path in Path("out/students").iterdir()} == {"two.html", "mine.html"}
 
 
 def test_a_rerun_after_ctrl_c_redoes_only_what_is_missing(command, workplace):

@@ -84,16 +84,37 @@ def test_the_first_three_fixes_start_with_meaning(report):
 
 def test_a_students_page_has_their_feedback_and_no_classmate(report):
     names = ["<b>Student</b> One", "Student Two", "Student Two"]
-    files = dict(
-        page_files(
-            Marked(Submission("x", report.text, None, Student(n, "1")), report) for n in names
-        )
-    )
+    results = (Marked(Submission("x", report.text, None, Student(n, "1")), report) for n in names)
+    files = {name: content.decode() for name, content in page_files(results).items()}
     first, *others = (page for name, page in files.items() if name.startswith("students/"))
     assert len(others) == 2
     assert all(part in first for part in ("&lt;b&gt;Student", "Fix these first", "<rect", "<mark"))
     assert not any(part in first for part in ("Student Two", "index.html", "<script", "://"))
     assert "Student Two" in files["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("generic", "mark", "score", "suggested"),
+    [(True, None, "", "4"), (True, "5", "5", ""), (False, None, "4", "")],
+)
+def test_a_generic_grade_reaches_no_student_and_no_score(report, generic, mark, score, suggested):
+    grade = replace(report.grade, score=4, low=3, high=5, label="4", withheld=None, generic=generic)
+    files = page_files([Marked(Submission("a", report.text), replace(report, grade=grade), mark)])
+    (row,) = csv.DictReader(files["gradebook.csv"].decode().splitlines())
+    page = files["students/a.html"].decode()
+    assert (row["score"], row["suggested"]) == (score, suggested)
+    assert re.findall(r'class="mark"><b>(.)', page) == list(score)
+    assert ("would likely give" in page) == (not generic)
+
+
+def test_a_pages_name_never_passes_to_another_student():
+    one, other = (
+        Marked(Submission("a b", problem="One.")),
+        Marked(Submission("a-b", problem="Two.")),
+    )
+    together, alone = page_files([one, other]), page_files([other])
+    assert len(together) == 4
+    assert all(together.get(name, page) == page for name, page in alone.items() if "/" in name)
 
 
 def test_json_is_an_array_even_of_nothing():

@@ -30,8 +30,8 @@ def test_a_passage_that_the_whole_class_shares_names_everyone_once():
 def test_a_misconception_needs_two_students_and_shows_their_sentences(engine):
     classroom = Classroom()
     texts = ["I like the sea. Dolphins are fish.", "A dolphin is a fish.", "Paris is in Spain."]
-    for number, text in enumerate(texts):
-        classroom.add(Marked.of(engine.check(text)), f"{number}.html")
+    for text in texts:
+        classroom.add(Marked.of(engine.check(text)))
     (shared,) = classroom.misconceptions()
     sentences = [one.before + one.quote + one.after for one in shared.instances]
     assert sentences == ["Dolphins are fish.", "A dolphin is a fish."]
@@ -41,6 +41,6 @@ def test_a_misconception_is_shared_though_the_model_judged_each_students_own_wor
     classroom = Classroom()
     source = "Mara sold her old boat because she needed money for the winter."
     for text in ("Mara did not sell her old boat.", "Mara never sold the boat."):
-        classroom.add(Marked.of(engine.check(text, source=source)), f"{text}.html")
+        classroom.add(Marked.of(engine.check(text, source=source)))
     (shared,) = classroom.misconceptions()
     assert [reason.statement for reason in shared.because] == [source]

@@ -19,8 +19,9 @@ router = APIRouter()
 def home(request: Request, desk: TheDesk) -> HTMLResponse:
     waiting, classroom = desk.waiting, Classroom(request.app.state.given)
     for marked in desk.results():
-        classroom.add(marked, link_to(marked.submission))
-    return page("home.html", desk=desk, waiting=waiting, classroom=classroom)
+        classroom.add(marked)
+    links = [link_to(entry.submission) for entry in classroom.entries]
+    return page("home.html", desk=desk, waiting=waiting, classroom=classroom, links=links)
 
 
 @router.get("/essays/{key}")
@@ -76,7 +77,7 @@ def export_pages(request: Request, desk: TheDesk) -> Response:
     _require_finished(desk)
     content = io.BytesIO()
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        for name, text in pages.page_files(desk.results(), request.app.state.given):
+        for name, text in pages.page_files(desk.results(), request.app.state.given).items():
             archive.writestr(name, text)
     headers = {"Content-Disposition": "attachment"}
     return Response(content.getvalue(), media_type="application/zip", headers=headers)

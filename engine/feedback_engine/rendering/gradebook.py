@@ -10,6 +10,7 @@ Row = dict[str, str | float | None]
 _COLUMNS = (
     *("id", "student", "student_id", "score", "marked_by", "low", "high"),
     *("meaning", "doubts", "spelling", "grammar", "style", "coherence", "note", "error"),
+    "suggested",
 )
 
 
@@ -26,7 +27,7 @@ def gradebook_row(marked: Marked) -> Row:
     row |= {**count_findings(marked), "coherence": report.coherence.score}
     row |= {f"trait_{name}": score for name, score in grade.traits.items()}
     if not marked.mark:
-        row["note"] = grade.withheld or grade.note
+        row |= {"note": grade.withheld or grade.note, "suggested": marked.suggested_mark}
         if grade.low is not None and grade.high is not None:
             row |= {"low": grade.scale.label(grade.low), "high": grade.scale.label(grade.high)}
     return row

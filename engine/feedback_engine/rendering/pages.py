@@ -3,7 +3,9 @@
 import base64
 import hashlib
 import re
-from collections.abc import Iterable, Iterator
+import zlib
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -12,13 +14,10 @@ from markupsafe import Markup
 
 from feedback_engine.reading import Submission
 from feedback_engine.rendering import marks, wording
+from feedback_engine.rendering.folder import CLASS_PAGE, GRADEBOOK, STUDENTS, fill_folder
 from feedback_engine.rendering.gradebook import gradebook, gradebook_row
 from feedback_engine.report import Failure, Report
 from feedback_engine.review import Classroom, Marked, first_fixes, group_repeats
-from feedback_engine.storage import write_atomically
-
-CLASS_PAGE = "index.html"
-GRADEBOOK = "gradebook.csv"
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -27,22 +26,25 @@ _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\
 def write_pages(
     results: Iterable[Marked | Report | Failure], folder: Path | str, given: tuple[str, ...] = ()
 ) -> None:
-    """Fill a folder with pages. `given` are texts that all may quote, such as the source."""
-    for name, content in page_files(map(Marked.of, results), given):
-        write_atomically(Path(folder, name), content.encode())
+    """Fill a folder with pages. `given` are texts that all may quote, such as the source.
+
+    Nothing in the folder changes until the last result is there.
+    """
+    fill_folder(Path(folder), page_files(map(Marked.of, results), given))
 
 
-def page_files(results: Iterable[Marked], given: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
-    """Each file's name and content, a student's as soon as their report is there."""
-    classroom, rows = Classroom(given), []
-    taken: set[str] = set()
+def page_files(results: Iterable[Marked], given: tuple[str, ...] = ()) -> dict[str, bytes]:
+    """Each file's content, by its name."""
+    classroom, rows, pages = Classroom(given), [], []
     for marked in results:
-        name = f"students/{_unique_name(marked.submission, taken)}.html"
-        classroom.add(marked, name)
+        classroom.add(marked)
         rows.append(gradebook_row(marked))
-        yield name, student_page(marked)
-    yield GRADEBOOK, gradebook(rows, for_excel=True)
-    yield CLASS_PAGE, render("class.html", classroom=classroom)
+        pages.append(student_page(marked).encode())
+    names = _file_names([entry.submission for entry in classroom.entries])
+    return dict(zip(names, pages, strict=True)) | {
+        GRADEBOOK: gradebook(rows, for_excel=True).encode(),
+        CLASS_PAGE: render("class.html", classroom=classroom, links=names).encode(),
+    }
 
 
 def student_page(marked: Marked) -> str:
@@ -83,14 +85,21 @@ def _environment(folder: Path | None) -> jinja2.Environment:
     return environment
 
 
-def _unique_name(submission: Submission, taken: set[str]) -> str:
+def _file_names(submissions: list[Submission]) -> list[str]:
+    """Where two would share a name neither gets it, so a name never passes to another student."""
+    stems = list(map(_stem, submissions))
+    shared, seen = Counter(stems), Counter[str]()
+    names = []
+    for stem, submission in zip(stems, submissions, strict=True):
+        if shared[stem] > 1 or re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem):  # devices
+            stem += f"-{zlib.crc32(ascii((submission.id, submission.text)).encode()):08x}"
+        seen[stem] += 1
+        names.append(f"{STUDENTS}/{stem}{f'-{seen[stem]}' if seen[stem] > 1 else ''}.html")
+    return names
+
+
+def _stem(submission: Submission) -> str:
     """Letters, digits and hyphens only, so that no id can lead a page out of its folder."""
     student = submission.student
-    wish = f"{student.name} {student.id}" if student else submission.name
-    stem = re.sub(r"[\W_]+", "-", wish.casefold())[:50].strip("-") or "essay"
-    is_device = re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem)  # to Windows
-    name = f"{stem}-{len(taken) + 1}" if is_device else stem
-    while name in taken:
-        name = f"{name}-{len(taken) + 1}"
-    taken.add(name)
-    return name
+    wish = f"{student.name[:50]} {student.id[:20]}" if student else submission.name[-60:]
+    return re.sub(r"[\W_]+", "-", wish.casefold()).strip("-") or "essay"

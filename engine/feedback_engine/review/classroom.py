@@ -19,10 +19,9 @@ class Entry(Struct, frozen=True):
     """One line of the class's table. `rank` orders marks, letters too."""
 
     submission: Submission
-    link: str
+    position: int
     mark: str | None = None
     rank: float | None = None
-    by_teacher: bool = False
     remark: str = ""
     counts: dict[str, int] = {}
     coherence: float | None = None
@@ -44,7 +43,7 @@ class Misconception(Struct, frozen=True):
 
     @property
     def students(self) -> int:
-        return len({instance.entry.link for instance in self.instances})
+        return len({instance.entry.position for instance in self.instances})
 
 
 class Classroom:
@@ -56,18 +55,17 @@ class Classroom:
         self._levels: dict[str, float] = {}
         self._mistakes: dict[object, list[tuple[Finding, Instance]]] = defaultdict(list)
 
-    def add(self, marked: Marked, link: str) -> None:
-        report, mark = marked.report, marked.final_mark
+    def add(self, marked: Marked) -> None:
+        report, mark = marked.report, marked.final_mark or marked.suggested_mark
         findings = report.findings if report else ()
         if report:
             self._learn_scale(marked)
         entry = Entry(
             marked.submission,
-            link,
+            len(self.entries),
             mark,
             None if mark is None else self._levels.get(mark, _number(mark)),
-            marked.mark is not None,
-            (report.grade.withheld or "") if report else marked.submission.problem,
+            _remark(marked),
             count_findings(marked),
             report.coherence.score if report else None,
         )
@@ -123,6 +121,14 @@ def count_findings(marked: Marked) -> dict[str, int]:
         for f in marked.report.findings
     )
     return {kind: counts[kind] for kind in ("meaning", "doubts", "spelling", "grammar", "style")}
+
+
+def _remark(marked: Marked) -> str:
+    if marked.mark:
+        return "Your mark."
+    if marked.suggested_mark:
+        return "Suggested; not in the gradebook."
+    return (marked.report.grade.withheld or "") if marked.report else marked.submission.problem
 
 
 def _belief(finding: Finding) -> object:

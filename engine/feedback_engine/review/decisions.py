@@ -73,7 +73,18 @@ class Marked(Struct, frozen=True):
 
     @property
     def final_mark(self) -> str | None:
-        return self.mark or (self.report.grade.label if self.report else None)
+        """The mark that counts: the teacher's, or that of a grader trained on their marks."""
+        return self.mark or (self.report.grade.label if self.report and self.shows_grade else None)
+
+    @property
+    def suggested_mark(self) -> str | None:
+        """The generic grader's mark, while it waits for the teacher to accept it."""
+        return self.report.grade.label if self.report and not self.final_mark else None
+
+    @property
+    def shows_grade(self) -> bool:
+        """Whether the student may see the engine's grade and its reasons."""
+        return bool(self.report and not self.mark and not self.report.grade.generic)
 
 
 class Decisions(Struct, frozen=True, kw_only=True):

@@ -31,9 +31,7 @@ class Kinship(Struct, frozen=True, omit_defaults=True):
 
 def grounds(finding: Finding) -> tuple[Reason, ...]:
     """The reasons that hold for any essay: not its own sentences, nor the step that quotes one."""
-    from feedback_engine.reasoning.paraphrase.exclusion import MODEL_ORIGIN
-
-    return tuple(r for r in finding.because if r.within != "text" and r.origin != MODEL_ORIGIN)
+    return tuple(r for r in finding.because if r.within != "text" and "judgement" not in r.origin)
 
 
 def group_repeats(findings: Iterable[Finding]) -> list[Group]:
