@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from feedback_engine import InputError
 from feedback_engine.answers import read_answers, read_graded_answers, read_synonyms
+from feedback_engine.assignment import Decisions
 from feedback_engine.grading import Evidence, Grader
 from feedback_engine.grading.training import train_grader
 from feedback_engine.knowledge.built_in import built_in_knowledge
@@ -16,7 +17,6 @@ from feedback_engine.knowledge.teacher import with_sheets
 from feedback_engine.language.parsing import parse
 from feedback_engine.ontology import Hermit, load_ontology
 from feedback_engine.reading import Pile, blank_headings, parse_number
-from feedback_engine.review import Decisions
 from feedback_engine.writing import Proofreader
 
 EXAMPLES = Path(__file__).parents[1] / "examples"

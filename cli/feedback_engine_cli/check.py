@@ -10,6 +10,7 @@ from typing import Annotated, get_args
 from typer import Argument, Exit, Option
 
 from feedback_engine import InputError, rendering
+from feedback_engine.assignment import Decisions, Marked
 from feedback_engine.batch import Crew, Journal
 from feedback_engine.finding import Severity
 from feedback_engine.reading import Pile
@@ -20,7 +21,6 @@ from feedback_engine.rendering.folder import (
     is_earlier_output,
     require_replaceable,
 )
-from feedback_engine.review import Decisions, Marked
 from feedback_engine_cli import console, options
 from feedback_engine_cli.settings import Settings
 

@@ -39,7 +39,7 @@ def serve(
     with _listen(host, port) as listener:
         import uvicorn
 
-        from feedback_engine.review.desk import Desk
+        from feedback_engine.assignment.desk import Desk
         from feedback_engine_cli.web import create_app
 
         with closing(Desk(folder, settings.engine, settings.fingerprint, sheet)) as desk:

@@ -19,7 +19,7 @@ import httpx2
 import pytest
 from starlette.testclient import TestClient
 
-from feedback_engine.review.desk import Desk
+from feedback_engine.assignment.desk import Desk
 from feedback_engine_cli.web import create_app
 
 ROOT = Path(__file__).parents[2]

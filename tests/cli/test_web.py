@@ -12,8 +12,8 @@ import pytest
 import uvicorn
 from starlette.testclient import TestClient
 
+from feedback_engine.assignment.desk import MAX_ESSAYS, Desk
 from feedback_engine.reading import limits
-from feedback_engine.review.desk import MAX_ESSAYS, Desk
 from feedback_engine_cli.web import create_app
 from feedback_engine_cli.web.guard import MAX_UPLOAD_BYTES
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from feedback_engine import Finding
+from feedback_engine.assignment import Marked, first_fixes
 from feedback_engine.reading import Pile, Student, Submission
 from feedback_engine.rendering import csv_line, json_array, marks, terminal_text
 from feedback_engine.rendering.pages import page_files
-from feedback_engine.review import Marked, first_fixes
 
 ESSAY = Path(__file__).parents[2] / "examples" / "class" / "giants-of-the-sea.txt"
 

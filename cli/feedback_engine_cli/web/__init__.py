@@ -6,7 +6,7 @@ from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from feedback_engine import FeedbackError, InputError
-from feedback_engine.review.desk import Desk
+from feedback_engine.assignment.desk import Desk
 from feedback_engine_cli.web import actions, api, views
 from feedback_engine_cli.web.guard import Guard
 

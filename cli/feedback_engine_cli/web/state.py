@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
+from feedback_engine.assignment.desk import Desk
 from feedback_engine.reading import Submission
 from feedback_engine.rendering.pages import render
-from feedback_engine.review.desk import Desk
 
 
 async def _desk(request: Request) -> Desk:

@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
+from feedback_engine.assignment import Classroom, Kinship, group_repeats
+from feedback_engine.assignment.desk import Desk
 from feedback_engine.rendering import gradebook, gradebook_row, pages
-from feedback_engine.review import Classroom, Kinship, group_repeats
-from feedback_engine.review.desk import Desk
 from feedback_engine_cli.web.state import TheDesk, TheEssay, link_to, page
 
 router = APIRouter()

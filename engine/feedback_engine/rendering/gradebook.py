@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from feedback_engine.assignment import Marked, count_findings
 from feedback_engine.reading.escaping import csv_line
-from feedback_engine.review import Marked, count_findings
 
 Row = dict[str, str | float | None]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from feedback_engine.assignment import Comment
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 
 
@@ -18,14 +19,16 @@ class Stretch(NamedTuple):
     ending: tuple[tuple[int, str], ...]
 
 
-def tone(finding: Finding) -> str:
+def tone(finding: Finding | Comment) -> str:
     """The colour that a finding is drawn in."""
+    if isinstance(finding, Comment):
+        return "teacher"
     if finding.kind in SEMANTIC_KINDS:
         return "meaning" if finding.is_flag else "doubt"
     return "flow" if finding.kind in ("coherence", "topic") else finding.kind
 
 
-def paragraphs(text: str, groups: Sequence[Sequence[Finding]]) -> list[list[Stretch]]:
+def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list[list[Stretch]]:
     """Group n of the findings is marked with the number n, counting from 1."""
     starting = defaultdict(list)
     for number, group in enumerate(groups, 1):
@@ -35,7 +38,7 @@ def paragraphs(text: str, groups: Sequence[Sequence[Finding]]) -> list[list[Stre
     ends = (finding.end for group in groups for finding in group)
     cuts = sorted({0, len(text), *starting, *ends, *breaks, *breaks.values()})
     result: list[list[Stretch]] = [[]]
-    covering: list[tuple[int, Finding]] = []
+    covering: list[tuple[int, Finding | Comment]] = []
     for start, end in pairwise([*cuts, len(text)]):
         covering += starting[start]
         if points := [(n, tone(f)) for n, f in covering if f.end <= start]:

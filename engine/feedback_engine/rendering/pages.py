@@ -12,12 +12,12 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from feedback_engine.assignment import Classroom, Marked, first_fixes, group_repeats
 from feedback_engine.reading import Submission
 from feedback_engine.rendering import marks, wording
 from feedback_engine.rendering.folder import CLASS_PAGE, GRADEBOOK, STUDENTS, fill_folder
 from feedback_engine.rendering.gradebook import gradebook, gradebook_row
 from feedback_engine.report import Failure, Report
-from feedback_engine.review import Classroom, Marked, first_fixes, group_repeats
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

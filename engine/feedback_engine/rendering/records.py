@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from feedback_engine.review import Marked
+from feedback_engine.assignment import Marked
 
 # JSON allows these bare, but some readers end a line at them and a terminal may obey them.
 _HAZARD = re.compile(r"[\x7f-\x9f\u2028\u2029]")

@@ -8,10 +8,10 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from feedback_engine.assignment import Marked, group_repeats
 from feedback_engine.finding import Finding
 from feedback_engine.reading.escaping import printable
 from feedback_engine.rendering import wording
-from feedback_engine.review import Marked, group_repeats
 
 if TYPE_CHECKING:
     from feedback_engine.report import Report

@@ -9,16 +9,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from feedback_engine.assignment import teaching
+from feedback_engine.assignment.checking import Checking
+from feedback_engine.assignment.decisions import Action, Decision, Decisions, Essay
+from feedback_engine.assignment.folder import ReviewFolder
+from feedback_engine.assignment.grouping import Kinship
+from feedback_engine.assignment.marked import Marked
 from feedback_engine.engine import Engine
 from feedback_engine.errors import FeedbackError, InputError
 from feedback_engine.finding import Finding
 from feedback_engine.reading import Submission, parse_number, require_english_text
 from feedback_engine.report import Report
-from feedback_engine.review import teaching
-from feedback_engine.review.checking import Checking
-from feedback_engine.review.decisions import Action, Decision, Decisions, Essay, Marked
-from feedback_engine.review.folder import ReviewFolder
-from feedback_engine.review.grouping import Kinship
 
 MAX_ESSAYS = 5_000
 MAX_WORDING = 2_000

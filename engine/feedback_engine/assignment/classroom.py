@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 
 from msgspec import Struct
 
+from feedback_engine.assignment.grouping import grounds
+from feedback_engine.assignment.marked import Marked
+from feedback_engine.assignment.overlaps import Overlap, find_overlaps
 from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 from feedback_engine.reading import Submission
-from feedback_engine.review.decisions import Marked
-from feedback_engine.review.grouping import grounds
-from feedback_engine.review.overlaps import Overlap, find_overlaps
 
 _SENTENCE_BREAK = re.compile(r"""[.!?]["'”’)]*\s+|\n""")
 _CONTEXT = 200

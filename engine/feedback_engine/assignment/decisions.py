@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from feedback_engine.assignment.grouping import Kinship
+from feedback_engine.assignment.marked import Marked
+from feedback_engine.assignment.stored import load
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.reading import Submission
-from feedback_engine.review.grouping import Kinship
-from feedback_engine.review.stored import load
 
 if TYPE_CHECKING:
-    from feedback_engine.report import Failure, Report
+    from feedback_engine.report import Report
 
 VERSION = 1
 
@@ -52,39 +53,6 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     finding: Kinship | None = None
     start: int | None = None
     value: str = ""
-
-
-class Marked(Struct, frozen=True):
-    """A submission's report, if it has one, as the teacher left it, and their mark, if any."""
-
-    submission: Submission
-    report: Report | None = None
-    mark: str | None = None
-
-    @staticmethod
-    def of(result: Marked | Report | Failure, submission: Submission | None = None) -> Marked:
-        from feedback_engine.report import Failure
-
-        if isinstance(result, Marked):
-            return result
-        if isinstance(result, Failure):
-            return Marked(replace(submission or Submission(result.id), problem=result.error))
-        return Marked(submission or Submission(result.id, result.text), result)
-
-    @property
-    def final_mark(self) -> str | None:
-        """The mark that counts: the teacher's, or that of a grader trained on their marks."""
-        return self.mark or (self.report.grade.label if self.report and self.shows_grade else None)
-
-    @property
-    def suggested_mark(self) -> str | None:
-        """The generic grader's mark, while it waits for the teacher to accept it."""
-        return self.report.grade.label if self.report and not self.final_mark else None
-
-    @property
-    def shows_grade(self) -> bool:
-        """Whether the student may see the engine's grade and its reasons."""
-        return bool(self.report and not self.mark and not self.report.grade.generic)
 
 
 class Decisions(Struct, frozen=True, kw_only=True):

@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 
 from feedback_engine import InputError
+from feedback_engine.assignment import Decisions
+from feedback_engine.assignment.desk import MAX_ESSAYS, Desk
 from feedback_engine.reading import Submission
-from feedback_engine.review import Decisions
-from feedback_engine.review.desk import MAX_ESSAYS, Desk
 
 TEXT = "A dolphin is a fish. We recieve it."
 ONE, TWO = Submission("class/one.txt", TEXT), Submission("class/two.txt", TEXT)

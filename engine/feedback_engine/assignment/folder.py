@@ -5,10 +5,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
+from feedback_engine.assignment.decisions import Decisions
+from feedback_engine.assignment.stored import load, save
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Submission
-from feedback_engine.review.decisions import Decisions
-from feedback_engine.review.stored import load, save
 
 VERSION = 1
 

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from feedback_engine.review import Classroom, Marked
-from feedback_engine.review.overlaps import SHORTEST_PASSAGE, find_overlaps
+from feedback_engine.assignment import Classroom, Marked
+from feedback_engine.assignment.overlaps import SHORTEST_PASSAGE, find_overlaps
 
 
 def words(prefix, count):
