@@ -88,14 +88,18 @@ def check(
 def _require_harmless(output: Path, format_: console.Format, inputs: list[Path]) -> None:
     """Refuse, before the work, an output that would replace or hide something of the user's."""
     among_essays = any(output.resolve().is_relative_to(given.resolve()) for given in inputs)
-    targets = [output]
-    if _is_folder(output, format_):
-        console.require_writable(output, folder=True)
-        targets += [output / CLASS_PAGE, output / GRADEBOOK, *output.glob(f"{STUDENTS}/*.html")]
-    for target in targets:
-        console.require_apart(target, inputs)
-    require_replaceable(targets[1:3] + [output] * among_essays)
-    if among_essays and any(output.glob("[!.]*")) and not is_earlier_output(output / CLASS_PAGE):
+    console.require_apart(output, inputs)
+    if not _is_folder(output, format_):
+        require_replaceable([output] if among_essays else [])
+        return
+    console.require_writable(output, folder=True)
+    for written in (output / CLASS_PAGE, output / GRADEBOOK):
+        console.require_apart(written, inputs)
+        require_replaceable([written])
+    pages = (output / STUDENTS).resolve()
+    if any(given.resolve().is_relative_to(pages) for given in inputs) or (
+        among_essays and any(output.glob("[!.]*")) and not is_earlier_output(output / CLASS_PAGE)
+    ):
         raise InputError(f"{output}: this folder holds inputs. Write to another place.")
 
 

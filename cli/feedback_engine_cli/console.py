@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeVar, get_args
 
@@ -60,9 +61,11 @@ def format_of(output: Path | None) -> Format:
 
 
 def require_apart(output: Path | None, inputs: Iterable[Path | str | None]) -> None:
-    taken = {os.path.realpath(given) for given in inputs if given and str(given) != "-"}
-    if output and os.path.realpath(output) in taken:
-        raise InputError(f"{output}: this is also an input. Write to another place.")
+    """By the files themselves, since a link or another letter case may name the same one."""
+    for given in inputs:
+        with suppress(OSError):
+            if output and given and str(given) != "-" and output.samefile(given):
+                raise InputError(f"{output}: this is also an input. Write to another place.")
 
 
 def require_writable(path: Path, *, folder: bool = False) -> None:
