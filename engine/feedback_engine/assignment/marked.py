@@ -56,7 +56,7 @@ class Marked(Struct, frozen=True):
     @property
     def shows_grade(self) -> bool:
         """Whether the student may see the engine's grade and its reasons."""
-        return bool(self.report and not self.mark and not self.report.grade.generic)
+        return bool(self.report and not self.mark and "generic" not in str(self.report.grade.note))
 
     @property
     def notes(self) -> list[tuple[Finding | Comment, ...]]:
