@@ -1,40 +1,93 @@
-"""How likely a run of words is, by the general English trigram model in CMU's pocketsphinx.
+"""How likely a run of words is, by CMU's trigram model of general English, with Katz back-off.
 
 The model is in lower case, keeps contractions whole and has no punctuation. All scores are
 logarithms to base 10.
 """
 
-import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from feedback_engine.storage import RULES
+
+TRIGRAM_FILE = RULES / "writing" / "trigrams.npz"
 START, END = "<s>", "</s>"
 UNKNOWN = -8.0
-_TO_LOG10 = math.log10(1.0001)
+STEP = 1 / 32
+"""The scores of pairs and triples are stored as so many steps below zero."""
+
+
+class _Level:
+    """A level of the trie, which runs from a word back through the words before it."""
+
+    def __init__(self, arrays: Mapping[str, NDArray[np.uint8]], name: str) -> None:
+        counts, gaps = _numbers(arrays[f"{name}_counts"]), _numbers(arrays[f"{name}_gaps"])
+        starts = np.zeros(len(counts) + 1, np.uint32)
+        counts.cumsum(out=starts[1:])
+        firsts = starts[:-1][counts > 0]
+        gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts)[:-1]  # each parent counts from zero
+        self._starts, self._words = starts.data, gaps.cumsum(dtype=np.uint32).data
+        self.scores = arrays[f"{name}_scores"].data
+
+    def find(self, parent: int, word: int) -> int | None:
+        end = self._starts[parent + 1]
+        at = bisect_left(self._words, word, self._starts[parent], end)
+        return at if at < end and self._words[at] == word else None
+
+
+class _Model:
+    def __init__(self) -> None:
+        with np.load(TRIGRAM_FILE) as arrays:
+            words = arrays["words"].tobytes().decode().split()
+            self.numbers = {word: number for number, word in enumerate(words)}
+            self.scores: list[float] = arrays["word_scores"].tolist()
+            self._backoffs: list[float] = arrays["word_backoffs"].tolist()
+            self._pairs, self._triples = _Level(arrays, "pair"), _Level(arrays, "triple")
+            self._pair_backoffs: Sequence[int] = arrays["pair_backoffs"].data
+
+    def score(self, first: int | None, second: int | None, word: int) -> float:
+        if second is None:
+            return self.scores[word]
+        if (pair := self._pairs.find(word, second)) is None:
+            score = self.scores[word] + self._backoffs[second]
+        elif first is not None and (triple := self._triples.find(pair, first)) is not None:
+            return -STEP * self._triples.scores[triple]
+        else:
+            score = -STEP * self._pairs.scores[pair]
+        history = None if first is None else self._pairs.find(second, first)
+        return score if history is None else score - STEP * self._pair_backoffs[history]
+
+
+_model = cache(_Model)
 
 
 def log_probability(words: Sequence[str], after: Sequence[str] = ()) -> float:
     """The log probability of `words` when they follow the words `after`."""
-    probability = _model().prob
-    history = list(after[:-3:-1])
+    model = _model()
+    number = model.numbers.get
+    *_, first, second = None, None, *map(number, after[-2:])
     total = 0.0
-    for word in words:
-        history = [word, *history[:2]]
-        total += max(probability(history) * _TO_LOG10, UNKNOWN)
+    for word in map(number, words):
+        total += UNKNOWN if word is None else max(model.score(first, second, word), UNKNOWN)
+        first, second = second, word
     return total
 
 
 def frequency(word: str) -> float:
-    return log_probability((word,))
+    model = _model()
+    number = model.numbers.get(word)
+    return UNKNOWN if number is None else max(model.scores[number], UNKNOWN)
 
 
 def knows(word: str) -> bool:
     return frequency(word) > UNKNOWN
 
 
-@cache
-def _model() -> Any:
-    import pocketsphinx
-
-    return pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))
+def _numbers(planes: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """Numbers are stored a byte at a time, the lowest bytes of all first, which compresses best."""
+    low, middle, high = planes.astype(np.uint32)
+    numbers: NDArray[np.uint32] = low | middle << 8 | high << 16
+    return numbers
