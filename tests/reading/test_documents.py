@@ -5,9 +5,18 @@ import pytest
 from fpdf import FPDF
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from feedback_engine import InputError
-from feedback_engine.reading import Pile, Student, limits, parse_document
+from feedback_engine.batch import run_batch
+from feedback_engine.reading import (
+    Pile,
+    Student,
+    limits,
+    parse_document,
+    parse_source,
+    read_document,
+)
 
 TEXT = "Whales\n\nA whale is a mammal.\n\nIt sings at the café."
 
@@ -33,10 +42,15 @@ def pdf(*paragraphs, leading=6, password=None):
     return bytes(document.output())
 
 
-def scan():
+def scan(*pages):
+    """A page of fewer than ten words is a picture with that stamp on it."""
     document = FPDF()
-    document.add_page()
-    document.rect(10, 10, 100, 100, "F")
+    document.set_font("Times", size=12)
+    for words in pages:
+        document.add_page()
+        if len(words.split()) < 10:
+            document.image(Image.new("L", (40, 56), 230), 10, 10, 190)
+        document.multi_cell(0, 6, words)
     return bytes(document.output())
 
 
@@ -80,7 +94,7 @@ def test_a_pdfs_paragraphs_run_across_lines_and_pages_without_page_numbers(leadi
 
 
 REFUSED = [
-    ("a.pdf", scan(), "is a scan"),
+    ("a.pdf", scan("", "Scanned with a phone app"), "is a scan: pages 1 to 2"),
     ("a.pdf", pdf("Secret.", password="x"), "locked"),
     ("a.pdf", FILES["a.pdf"][:300], "damaged"),
     ("a.docx", FILES["a.docx"][:100], "damaged"),
@@ -100,6 +114,36 @@ REFUSED = [
 def test_an_unusable_file_is_refused_with_its_reason(name, content, cause):
     with pytest.raises(InputError, match=cause):
         parse_document(name, content)
+
+
+def typed(number):
+    return f"Whales swim {'far ' * number}north in spring, and they sing all along the way."
+
+
+def test_an_essay_with_a_scanned_page_is_checked_but_not_graded(engine):
+    ((_, report),) = run_batch(engine.check, Pile([("a.pdf", scan(typed(1), "", typed(2)))]))
+    assert typed(1) in report.text and typed(2) in report.text
+    assert report.grade.score is None
+    assert "page 2 is a picture" in report.grade.withheld
+    assert any("page 2 is a picture" in warning for warning in report.warnings)
+
+
+def test_a_source_or_prompt_with_scanned_pages_is_refused_and_they_are_named(tmp_path):
+    (path := tmp_path / "a.pdf").write_bytes(scan(typed(1), "", "A stamp", typed(2), ""))
+    for read in (lambda: parse_source("a.pdf", path.read_bytes()), lambda: read_document(path)):
+        with pytest.raises(InputError, match=r"scan.*page 2 to 3, 5"):
+            read()
+
+
+def test_a_book_may_have_a_few_pages_of_pictures_and_more_text_than_an_essay():
+    pages = [" ".join([typed(number % 7)] * 12) + f" Leaf {'x' * number}." for number in range(30)]
+    book = parse_source("a.pdf", scan("", *pages))
+    assert book.warnings == ("Not read: page 1 is a picture, and not typed text.",)
+    assert book.page_at(book.text.index("Leaf xxxxx.")) == 7
+    chapters = "".join(f"# Part {number}\n\n{typed(1) * 400}\n\n" for number in range(10))
+    long = parse_source("a.md", chapters.encode())
+    assert len(long.text) > limits.MAX_CHARACTERS
+    assert long.heading_at(len(long.text) // 2 + 99) == "Part 5"
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

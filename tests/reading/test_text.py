@@ -3,9 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from feedback_engine import InputError
-from feedback_engine.reading import blank_headings, decode, parse_document, require_english_text
+from feedback_engine.reading import Document, decode, parse_document, require_english_text
+from feedback_engine.reading.structure import prose_of, with_structure
 
 SENTENCE = "The café in Zürich doesn’t sell “fish” – only cake."
+
+
+def prose(text):
+    return prose_of(with_structure(Document(text)))
 
 
 @pytest.mark.parametrize(
@@ -86,14 +91,14 @@ def test_layout_never_loses_a_letter_or_moves_an_offset(pieces):
     text = "A " + "".join(pieces)
     joined = parse_document("a.txt", text.encode()).text
     assert "".join(joined.split()) == "".join(text.split())
-    assert all(new in (old, "\n") for old, new in zip(text, blank_headings(text), strict=True))
+    assert all(new in (old, "\n", "\u2029") for old, new in zip(text, prose(text), strict=True))
 
 
 def test_name_title_and_heading_lines_are_blanked():
     text = (
         "Name: Student One\nPeriod 4\nWhy whales sing\n\nWhales sing.\n\nHow it ends\n\nIt stops."
     )
-    assert blank_headings(text).split() == ["Whales", "sing.", "It", "stops."]
+    assert prose(text).split() == ["Whales", "sing.", "It", "stops."]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +111,7 @@ def test_name_title_and_heading_lines_are_blanked():
     ],
 )
 def test_prose_is_not_taken_for_a_heading(text):
-    assert blank_headings(text) == text
+    assert prose(text) == text
 
 
 def test_a_title_is_not_marked_as_a_sentence(engine):
@@ -128,6 +133,6 @@ def test_no_break_spaces_in_a_tables_text_change_no_finding(engine):
 @pytest.mark.parametrize("before", ["A dolphin is a fish. ", "the"])
 def test_a_key_held_down_is_not_parsed(engine, before):
     text = before + "(" * 150_000
-    assert "(" not in blank_headings(text)
+    assert "(" not in prose(text)
     findings = engine.check(text).findings
     assert [finding.kind for finding in findings] == ["fact"] * ("fish" in before)

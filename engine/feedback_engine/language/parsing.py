@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 import spacy
@@ -13,6 +13,8 @@ from spacy.tokens import Doc, Span
 from feedback_engine.errors import InputError
 from feedback_engine.language.downloads import parser_folder
 from feedback_engine.language.embedding import Vectors, embed
+from feedback_engine.reading.document import Document, RegionKind
+from feedback_engine.reading.structure import prose_of, with_structure
 
 Parser = Callable[[str], Doc]
 """A back end: it keeps the text unchanged and uses the tags and labels of spaCy's English."""
@@ -25,8 +27,30 @@ _parsing = threading.Lock()
 
 @dataclass(frozen=True)
 class ParsedText:
+    """`document` has the regions, and the words that were blanked in `text`. Offsets agree."""
+
     text: str
     doc: Doc
+    document: Document = field(default=Document(""), kw_only=True)
+
+    def is_in(self, start: int, end: int, *kinds: RegionKind) -> bool:
+        """Whether any of `text[start:end]` lies in a region of one of these kinds."""
+        return any(1 in self._coverage[kind][start:end] for kind in self._coverage.keys() & kinds)
+
+    def lead_in(self, offset: int) -> str:
+        """The words that introduce the list item at an offset, if there is one."""
+        if not self.is_in(offset, offset + 1, "item"):
+            return ""
+        above = [region for region in self.document.of_kind("lead_in") if region.end <= offset]
+        return self.document.text_of(above[-1]) if above else ""
+
+    @cached_property
+    def _coverage(self) -> dict[RegionKind, bytearray]:
+        regions = self.document.regions
+        coverage = {kind: bytearray(len(self.text)) for kind in {one.kind for one in regions}}
+        for region in regions:
+            coverage[region.kind][region.start : region.end] = b"\1" * (region.end - region.start)
+        return coverage
 
     @cached_property
     def sentences(self) -> tuple[Span, ...]:
@@ -75,7 +99,15 @@ def parser_named(name: str) -> Parser:
 
 
 def parse(text: str, parser: Parser = parse_with_spacy) -> ParsedText:
-    return ParsedText(text, parser(text))
+    """The whole text as it stands, with no regions."""
+    return ParsedText(text, parser(text), document=Document(text))
+
+
+def parse_prose(written: str | Document, parser: Parser = parse_with_spacy) -> ParsedText:
+    """A piece of writing with its regions. Headings, references and citations are not parsed."""
+    document = with_structure(Document(written) if isinstance(written, str) else written)
+    text = prose_of(document)
+    return ParsedText(text, parser(text), document=document)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from xml.etree.ElementTree import Element
 from zipfile import ZipFile, ZipInfo
 
 from feedback_engine.errors import InputError
@@ -31,3 +32,13 @@ def read_entry(archive: ZipFile, entry: ZipInfo, limit: int) -> bytes:
     require_size(entry.file_size, limit)
     with parsing("file"), archive.open(entry) as stream:
         return read_stream(stream, limit)
+
+
+def name_of(element: Element) -> str:
+    """Namespaces are ignored, since the strict and the usual Office formats differ only in them."""
+    return element.tag.rpartition("}")[2]
+
+
+def attribute(element: Element | None, name: str) -> str:
+    items = () if element is None else element.attrib.items()
+    return next((value for key, value in items if key.rpartition("}")[2] == name), "")

@@ -8,11 +8,14 @@ from feedback_engine.errors import InputError
 MEGABYTE = 1_000_000
 
 MAX_CHARACTERS = 200_000
+MAX_SOURCE_CHARACTERS = 5_000_000
 MAX_DOCUMENT_BYTES = 30 * MEGABYTE
+MAX_SOURCE_BYTES = 500 * MEGABYTE
 MAX_TABLE_BYTES = 100 * MEGABYTE
 MAX_ARCHIVE_BYTES = 1_000 * MEGABYTE
 MAX_ARCHIVE_ENTRIES = 5_000
-MAX_PDF_PAGES = 200
+CHARACTERS_A_PAGE = 1_000
+"""A PDF may have as many pages as its limit of characters would fill at this rate."""
 
 
 def require_size(size: int, limit: int) -> None:
@@ -20,11 +23,9 @@ def require_size(size: int, limit: int) -> None:
         raise InputError(f"it holds more than {limit // MEGABYTE:,} MB, the limit. Split it up.")
 
 
-def require_length(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise InputError(
-            f"the text has more than {MAX_CHARACTERS:,} characters, the limit. Split it up."
-        )
+def require_length(characters: int, limit: int = MAX_CHARACTERS) -> None:
+    if characters > limit:
+        raise InputError(f"the text has more than {limit:,} characters, the limit. Split it up.")
 
 
 def read_stream(stream: IO[bytes], limit: int) -> bytes:

@@ -12,7 +12,8 @@ from msgspec import Struct
 from feedback_engine.errors import InputError
 from feedback_engine.reading import limits
 from feedback_engine.reading.containers import open_zip, read_entry
-from feedback_engine.reading.documents import parse_document
+from feedback_engine.reading.document import Document, Region
+from feedback_engine.reading.formats import parse_document
 from feedback_engine.reading.refusals import parsing
 from feedback_engine.reading.students import Student, student_named_in
 from feedback_engine.reading.tables import Row, is_table, parse_table
@@ -35,6 +36,12 @@ class Submission(Struct, frozen=True, omit_defaults=True):
     student: Student | None = None
     problem: str = ""
     line_starts: tuple[int, ...] = ()
+    regions: tuple[Region, ...] = ()
+
+    @property
+    def document(self) -> str | Document:
+        """What to give an engine: the text, with its regions if its file told of any."""
+        return Document(self.text, self.regions) if self.regions else self.text
 
     @property
     def name(self) -> str:
@@ -164,7 +171,13 @@ def _from_document(name: str, read: _Read) -> Submission:
         require_english_text(document.text)
     except InputError as error:
         return Submission(name, student=student, problem=str(error))
-    return Submission(name, document.text, student=student, line_starts=document.line_starts)
+    return Submission(
+        name,
+        document.text,
+        student=student,
+        line_starts=document.line_starts,
+        regions=document.regions,
+    )
 
 
 def _from_row(row: Row) -> Submission:

@@ -6,7 +6,7 @@ import unicodedata
 from charset_normalizer import from_bytes
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading.limits import require_length
+from feedback_engine.reading.limits import MAX_CHARACTERS, require_length
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1256"]
 _BINARY = "this is binary data, not text. Save it as text, DOCX, ODT, RTF or PDF."
@@ -33,9 +33,9 @@ def decode(content: bytes) -> str:
     return str(best).removeprefix("\ufeff")
 
 
-def require_english_text(text: str) -> None:
+def require_english_text(text: str, limit: int = MAX_CHARACTERS) -> None:
     """Refuse what is too long, binary, empty or not English. One short sentence is enough."""
-    require_length(len(text))
+    require_length(len(text), limit)
     if _is_binary(text):
         raise InputError(_BINARY)
     if _SURROGATE.search(text):
