@@ -22,8 +22,8 @@ from sklearn.neural_network import MLPClassifier
 from feedback_engine.coherence.padding import DETECTOR_FILE, Detector, in_context, predict
 from feedback_engine.coherence.thread import FEWEST_SENTENCES
 from feedback_engine.coherence.ties import Ties, sentence_tokens, words_in
-from feedback_engine.language.parsing import parse
-from feedback_engine.reading import blank_headings, read_table
+from feedback_engine.language.parsing import parse_prose
+from feedback_engine.reading import read_table
 from feedback_engine.storage import write_atomically
 
 ROUNDS = 3
@@ -45,7 +45,7 @@ def read_essays(data: str) -> tuple[dict, dict]:
         for number, row in enumerate(table.rows):
             fold = int(row["fold"]) if "fold" in table.columns else number % 3
             if fold <= 2:
-                parsed = parse(blank_headings(row.cells["text"]))
+                parsed = parse_prose(row.cells["text"])
                 essay = list(zip(sentence_tokens(parsed), parsed.vectors, strict=True))
                 if len(essay) >= FEWEST_SENTENCES:
                     parts[fold == 2][row["prompt"]].append(essay)

@@ -22,8 +22,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from feedback_engine.coherence.relevance import WEIGHTS_FILE, Weights, measure_cues, weigh
-from feedback_engine.language.parsing import parse
-from feedback_engine.reading import blank_headings
+from feedback_engine.language.parsing import parse, parse_prose
 from feedback_engine.storage import write_atomically
 
 SHARED_CUES = ["theme", "best_sentences", "best_keyword", "keywords", "length"]
@@ -41,7 +40,7 @@ def sample(table: Path, size: int, keep) -> list:
         for row in filter(keep, csv.DictReader(stream)):
             by_prompt[row["prompt"]].append(row["text"])
     return [
-        (prompt, parse(blank_headings(text)))
+        (prompt, parse_prose(text))
         for prompt, texts in sorted(by_prompt.items())
         for text in random.Random(0).sample(texts, len(texts))[:size]
     ]

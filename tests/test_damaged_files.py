@@ -16,7 +16,8 @@ from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.teacher import with_sheets
 from feedback_engine.language.parsing import parse
 from feedback_engine.ontology import Hermit, load_ontology
-from feedback_engine.reading import Pile, blank_headings, parse_number
+from feedback_engine.reading import Document, Pile, parse_number
+from feedback_engine.reading.structure import prose_of, with_structure
 from feedback_engine.writing import Proofreader
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -109,7 +110,7 @@ def survives(read, path, sound):
 
 def read_essays(path):
     for essay in Pile([path]):
-        assert len(blank_headings(essay.text)) == len(essay.text)
+        assert len(prose_of(with_structure(Document(essay.text, essay.regions)))) == len(essay.text)
         assert "\n" not in essay.problem
 
 

@@ -26,9 +26,11 @@ from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.teacher import is_sheet, with_sheets
 from feedback_engine.language import embedding, entailment
 from feedback_engine.language.downloads import parser_folder
-from feedback_engine.language.parsing import ParsedText, parse, parser_named
+from feedback_engine.language.parsing import ParsedText, parse, parse_prose, parser_named
 from feedback_engine.ontology import Hermit, load_ontology
-from feedback_engine.reading import blank_headings, read_document, require_english_text
+from feedback_engine.reading import Document, read_document, require_english_text
+from feedback_engine.reading.characters import VisibleText
+from feedback_engine.reading.limits import require_length
 from feedback_engine.reasoning.checker import FactChecker, Semantics, Source
 from feedback_engine.reasoning.proof.ontology_prover import load_judges
 from feedback_engine.reasoning.ruling import Ruling
@@ -48,6 +50,7 @@ _PADDED = (
 class _Reading:
     """A text, with what the stages before the reasoner make of it."""
 
+    visible: VisibleText
     parsed: ParsedText
     writing: Writing
     coreference: Coreference
@@ -126,7 +129,7 @@ class Engine:
 
     def check(
         self,
-        text: str,
+        text: str | Document,
         *,
         id: str = "",
         source: str | None = None,
@@ -136,9 +139,10 @@ class Engine:
         """Check one text. What is given here replaces the engine's own, for this text alone."""
         examined = self._examine(text, source, prompt, points)
         chains = examined.reading.coreference.chains
-        return Report(
+        visible = examined.reading.visible
+        report = Report(
             id=id,
-            text=text,
+            text=visible.document.text,
             findings=examined.findings,
             facts=examined.semantics.facts,
             coreferences=tuple(
@@ -148,11 +152,14 @@ class Engine:
             coherence=examined.coherence,
             features=dict(examined.evidence.features),
             grade=self._grader.grade(examined.evidence),
-            warnings=examined.semantics.warnings + (_PADDED,) * bool(examined.coherence.unrelated),
+            warnings=examined.reading.parsed.document.warnings
+            + examined.semantics.warnings
+            + (_PADDED,) * bool(examined.coherence.unrelated),
             points=examined.content.points,
             argument=examined.content.argument,
             source_use=examined.content.source_use,
         ).with_fresh_advice()
+        return replace(visible.restored(report), text=visible.original)
 
     def check_many(self, texts: Iterable[str]) -> list[Report]:
         """A report for each text, with its position as its id."""
@@ -160,16 +167,20 @@ class Engine:
             raise InputError("check_many takes several texts. Use check for one.")
         return [self.check(text, id=str(number)) for number, text in enumerate(texts)]
 
-    def check_facts(self, text: str, *, source: str | None = None) -> Semantics:
+    def check_facts(self, text: str | Document, *, source: str | None = None) -> Semantics:
         """Only the facts and the semantic findings, for text that is not an essay."""
         reading = self._read(text, source)
-        return self._checker.check(reading.parsed, reading.facts, reading.source)
+        return reading.visible.restored(
+            self._checker.check(reading.parsed, reading.facts, reading.source)
+        )
 
-    def find(self, idea: str, text: str) -> PointCoverage:
+    def find(self, idea: str, text: str | Document) -> PointCoverage:
         """Whether a text makes one point, and where. Nothing else is checked."""
-        return cover_point(parse(blank_headings(text), self._parser), KeyPoint(idea))
+        visible = VisibleText(text)
+        parsed = parse_prose(visible.document, self._parser)
+        return visible.restored(cover_point(parsed, KeyPoint(idea)))
 
-    def examine(self, text: str, *, source: str | None = None) -> Evidence:
+    def examine(self, text: str | Document, *, source: str | None = None) -> Evidence:
         """All that a grader sees of a text."""
         return self._examine(text, source).evidence
 
@@ -193,7 +204,11 @@ class Engine:
         return self._recipe, ()
 
     def _examine(
-        self, text: str, source: str | None, prompt: str | None = None, points: Points | None = None
+        self,
+        text: str | Document,
+        source: str | None,
+        prompt: str | None = None,
+        points: Points | None = None,
     ) -> _Examination:
         sought = self._points if points is None else key_points(points)
         reading = self._read(text, source, prompt)
@@ -205,25 +220,33 @@ class Engine:
         content = check_content(parsed, sought, reading.prompt, passage)
         of_ideas = (*semantics.findings, *content.findings, *topic.findings)
         found = (*of_ideas, *breaks, *reading.writing.findings)
-        findings = tuple(_quoted(finding, text) for finding in sorted(found, key=_position))
+        findings = tuple(
+            _quoted(finding, parsed.document.text) for finding in sorted(found, key=_position)
+        )
         features = reading.writing.features | topic.features | content.features | semantics.features
         evidence = gather_evidence(parsed, findings, coherence, features)
+        if unread := parsed.document.warnings:
+            evidence = replace(evidence, withheld=" ".join(unread))
         return _Examination(reading, semantics, content, coherence, findings, evidence)
 
-    def _read(self, text: str, own_source: str | None, own_prompt: str | None = None) -> _Reading:
-        if not isinstance(text, str):
+    def _read(
+        self, text: str | Document, own_source: str | None, own_prompt: str | None = None
+    ) -> _Reading:
+        if not isinstance(text, str | Document):
             raise InputError(f"The text must be a string, not {type(text).__name__}.")
-        require_english_text(text)
+        require_length(len(text if isinstance(text, str) else text.text))
+        visible = VisibleText(text)
+        require_english_text(visible.document.text)
         own_text = _text_of(own_source, "source") if own_source and own_source.strip() else None
         source = self._read_source(own_text) if own_text else self._source
         asked = _text_of(own_prompt, "prompt") if own_prompt and own_prompt.strip() else None
         prompt = self._read_prompt(asked) if asked else self._prompt
-        parsed = parse(blank_headings(text), self._parser)
+        parsed = parse_prose(visible.document, self._parser)
         given = [passage for passage in (source and source.parsed, prompt) if passage]
         writing = self._proofreader.check(parsed, partial(self._is_term, given))
         coreference = resolve(parsed)
         facts = extract_facts(parsed, coreference, writing.corrections)
-        return _Reading(parsed, writing, coreference, facts, source, prompt)
+        return _Reading(visible, parsed, writing, coreference, facts, source, prompt)
 
     def _read_new_source(self, text: str) -> Source:
         parsed = parse(text, self._parser)
@@ -270,5 +293,5 @@ def _position(finding: Finding) -> tuple[int, int]:
 
 
 def _quoted(finding: Finding, text: str) -> Finding:
-    """The stages saw the text with its headings blanked; a quote comes from the real one."""
+    """The stages saw the text with some regions blanked; a quote comes from the real one."""
     return replace(finding, quote=text[finding.start : finding.end])

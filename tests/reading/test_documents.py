@@ -121,7 +121,7 @@ def typed(number):
 
 
 def test_an_essay_with_a_scanned_page_is_checked_but_not_graded(engine):
-    ((_, report),) = run_batch(engine.check, Pile([("a.pdf", scan(typed(1), "", typed(2)))]))
+    (report,) = run_batch(engine.check, Pile([("a.pdf", scan(typed(1), "", typed(2)))]))
     assert typed(1) in report.text and typed(2) in report.text
     assert report.grade.score is None
     assert "page 2 is a picture" in report.grade.withheld

@@ -20,8 +20,8 @@ from feedback_engine.knowledge.linking import text_of
 from feedback_engine.knowledge.sheets import COLUMNS, TITLE
 from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
 from feedback_engine.language import lexicon
-from feedback_engine.language.parsing import ParsedText, parse
-from feedback_engine.reading import Row, blank_headings, naming, read_document, require_english_text
+from feedback_engine.language.parsing import ParsedText, parse_prose
+from feedback_engine.reading import Row, naming, read_document, require_english_text
 
 _UNREVIEWED = Degree(0.9)
 _CIRCUMSTANTIAL = Degree(0.7)
@@ -47,7 +47,7 @@ def read_facts(document: Path) -> tuple[ParsedText, tuple[Fact, ...]]:
     text = read_document(document)
     with naming(document):
         require_english_text(text)
-    parsed = parse(blank_headings(text))
+    parsed = parse_prose(text)
     facts = extract_facts(parsed, resolve(parsed), {})
     return parsed, tuple(_owner_first(fact) for fact in facts)
 

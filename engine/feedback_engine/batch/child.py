@@ -16,6 +16,7 @@ from typing import IO, Any
 
 from feedback_engine.batch.task import CRASHED, attempt_pickled
 from feedback_engine.errors import FeedbackError
+from feedback_engine.reading import Document
 
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 """Numerical libraries would start a thread for each core in each job, and all would slow down."""
@@ -34,7 +35,7 @@ class Child:
         self._closed = False
         self._start()
 
-    def run(self, work: bytes, text: str, source: str | None) -> Any:
+    def run(self, work: bytes, text: str | Document, source: str | None) -> Any:
         for _ in range(_ATTEMPTS):
             assert self._process.stdin and self._process.stdout
             try:

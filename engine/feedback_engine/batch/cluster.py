@@ -6,6 +6,7 @@ from typing import Any
 
 from feedback_engine.batch.task import CRASHED, attempt_pickled
 from feedback_engine.errors import SetupError
+from feedback_engine.reading import Document
 
 _PATIENCE = 10
 
@@ -35,7 +36,7 @@ class Cluster:
         self._shared: dict[bytes, Any] = {}
         self._sharing = threading.Lock()
 
-    def run(self, work: bytes, text: str, source: str | None) -> Any:
+    def run(self, work: bytes, text: str | Document, source: str | None) -> Any:
         try:
             task = self._client.submit(attempt_pickled, self._share(work), text, source, pure=False)
             return task.result()

@@ -18,13 +18,13 @@ from feedback_engine.batch.cluster import Cluster
 from feedback_engine.batch.journal import Journal
 from feedback_engine.batch.task import Refusal, Work, attempt
 from feedback_engine.errors import InputError
-from feedback_engine.reading import Submission
+from feedback_engine.reading import Document, Submission
 
 if TYPE_CHECKING:
     from feedback_engine.report import Failure
 
 Result = TypeVar("Result")
-_Runner = Callable[[str, str | None], Any]
+_Runner = Callable[[str | Document, str | None], Any]
 
 _LEAD = 32  # how far the other workers may run ahead of a slow one
 
@@ -66,7 +66,7 @@ class Crew:
             try:
                 if self._closed:
                     raise CancelledError
-                result = runner(submission.text, submission.source)
+                result = runner(submission.document, submission.source)
             finally:
                 free.put(runner)
             if isinstance(result, Refusal):

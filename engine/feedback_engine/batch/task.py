@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from feedback_engine.errors import InputError, SetupError
+from feedback_engine.reading import Document
 
 Work = Callable[..., Any]
 """Called as `work(text)`, or as `work(text, source=...)` for a text with a source of its own."""
@@ -25,7 +26,7 @@ class Refusal(NamedTuple):
 CRASHED = Refusal("the process that checked it kept stopping, perhaps for lack of memory.")
 
 
-def attempt(work: Work, text: str, source: str | None) -> Any:
+def attempt(work: Work, text: str | Document, source: str | None) -> Any:
     try:
         return work(text) if source is None else work(text, source=source)
     except InputError as error:
@@ -38,7 +39,7 @@ def attempt(work: Work, text: str, source: str | None) -> Any:
         return Refusal(f"a fault in the engine stopped the check ({cause}). Please report it.")
 
 
-def attempt_pickled(work: bytes, text: str, source: str | None) -> Any:
+def attempt_pickled(work: bytes, text: str | Document, source: str | None) -> Any:
     """The work is unpickled once, so that its models and its source are read once."""
     with _unpickling:
         ready = _unpickled(work)
