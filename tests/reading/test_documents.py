@@ -1,5 +1,6 @@
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 from fpdf import FPDF
@@ -121,8 +122,9 @@ def typed(number):
 
 
 def test_an_essay_with_a_scanned_page_is_checked_but_not_graded(engine):
-    (report,) = run_batch(engine.check, Pile([("a.pdf", scan(typed(1), "", typed(2)))]))
-    assert typed(1) in report.text and typed(2) in report.text
+    essay = (Path(__file__).parents[1] / "essays" / "football.txt").read_text("utf-8")
+    (report,) = run_batch(engine.check, Pile([("a.pdf", scan(essay, "", typed(2)))]))
+    assert essay[:30] in report.text and typed(2) in report.text
     assert report.grade.score is None
     assert "page 2 is a picture" in report.grade.withheld
     assert any("page 2 is a picture" in warning for warning in report.warnings)
