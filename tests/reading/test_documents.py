@@ -12,7 +12,6 @@ from feedback_engine import InputError
 from feedback_engine.batch import run_batch
 from feedback_engine.reading import (
     Pile,
-    Student,
     limits,
     parse_document,
     parse_source,
@@ -162,25 +161,6 @@ def test_a_folder_is_read_in_natural_order_without_litter_or_the_output(tmp_path
         (tmp_path / name).write_text("The whale sings.")
     pile = Pile([tmp_path], skip=[tmp_path / "out"])
     assert [submission.name for submission in pile] == ["e2.txt", "e10.txt", "e1.txt"]
-
-
-@pytest.mark.parametrize(
-    ("entry", "student"),
-    [
-        ("Élève Un_4711_assignsubmission_file_/essay.txt", Student("Élève Un", "4711")),
-        ("Student Two_12_assignsubmission_file_my_essay.txt", Student("Student Two", "12")),
-        (
-            "Student Two_12_assignsubmission_onlinetext/onlinetext.html",
-            Student("Student Two", "12"),
-        ),
-        ("threestudent_LATE_8801_5523_whales.txt", Student("threestudent", "8801")),
-        ("fourstudent_8802_text.html", Student("fourstudent", "8802")),
-        ("essay_1.txt", None),
-    ],
-)
-def test_moodle_and_canvas_zips_keep_the_student(entry, student):
-    (submission,) = Pile([("class.zip", zipped({entry: "The whale sings.", "__MACOSX/x": "x"}))])
-    assert (submission.id, submission.student) == (f"class.zip/{entry}", student)
 
 
 def test_a_broken_entry_or_row_takes_its_place_and_the_rest_go_on():

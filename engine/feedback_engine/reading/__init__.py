@@ -10,9 +10,10 @@ from feedback_engine.reading.formats import (
     read_source,
 )
 from feedback_engine.reading.numbers import parse_number
+from feedback_engine.reading.pile import Pile
 from feedback_engine.reading.refusals import naming
 from feedback_engine.reading.students import Student
-from feedback_engine.reading.submissions import Pile, Submission
+from feedback_engine.reading.submissions import Submission
 from feedback_engine.reading.tables import Row, Table, read_table
 from feedback_engine.reading.text import decode, require_english_text
 

@@ -68,10 +68,15 @@ def read_table(path: Path | str, required: Sequence[str]) -> Table:
         return parse_table(str(path), read_file(Path(path), MAX_TABLE_BYTES), required)
 
 
+def gunzipped(content: bytes) -> bytes:
+    if not content.startswith(b"\x1f\x8b"):
+        return content
+    with parsing("gzip file"), gzip.open(io.BytesIO(content)) as stream:
+        return read_stream(io.BufferedReader(stream), MAX_TABLE_BYTES)
+
+
 def parse_table(name: str, content: bytes, required: Sequence[str]) -> Table:
-    if content.startswith(b"\x1f\x8b"):
-        with parsing("gzip file"), gzip.open(io.BytesIO(content)) as stream:
-            content = read_stream(io.BufferedReader(stream), MAX_TABLE_BYTES)
+    content = gunzipped(content)
     wanted = [_column_name(column) for column in required]
     nearest: list[str] = []
     for grid in grids.readings(content):
