@@ -160,7 +160,7 @@ def test_a_folder_is_read_in_natural_order_without_litter_or_the_output(tmp_path
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("The whale sings.")
     pile = Pile([tmp_path], skip=[tmp_path / "out"])
-    assert [submission.name for submission in pile] == ["e2.txt", "e10.txt", "e1.txt"]
+    assert [submission.name for submission in pile] == ["e2.txt", "e10.txt", "sub/e1.txt"]
 
 
 def test_a_broken_entry_or_row_takes_its_place_and_the_rest_go_on():

@@ -33,9 +33,8 @@ def by_student(entries: Iterable[Entry]) -> list[Entry]:
     """The entries in order, with each student's as one, in the place of their first."""
     groups: dict[object, list[Entry]] = defaultdict(list)
     for position, entry in enumerate(entries):
-        groups[(entry.origin.platform, entry.origin.key) if entry.origin else position].append(
-            entry
-        )
+        origin = entry.origin
+        groups[(origin.platform, origin.key) if origin else position].append(entry)
     return [
         group[0]._replace(read=partial(_latest, group)) if group[0].origin else group[0]
         for group in groups.values()
@@ -52,7 +51,8 @@ def _latest(entries: list[Entry]) -> Submission:
         return origin.attempt, entry.rank, origin.download.removesuffix(".zip/")
 
     attempts = [list(group) for _, group in groupby(sorted(files, key=attempt), attempt)]
-    attempts.sort(key=lambda group: max(origin.attachment for _, origin in group))
+    if all(origin.attachment for _, origin in files):  # Canvas numbers them as they arrive
+        attempts.sort(key=lambda group: max(origin.attachment for _, origin in group))
     latest = None
     for group in attempts:
         one = _attempt([(entry.read(), origin) for entry, origin in group])

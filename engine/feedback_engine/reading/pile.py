@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path, PurePath
 from zipfile import ZipInfo
 
@@ -178,7 +178,8 @@ def told_apart(entries: Sequence[Entry]) -> list[Entry]:
 def _labelled(entries: list[Entry], folder: Path | str | None = None) -> list[Entry]:
     """Each file by its path below the folder that was named, or below all that the files share."""
     folders = [path_parts(entry.id)[:-1] for entry in entries if not entry.is_row]
-    shared = len(path_parts(str(Path(folder, "*")))) - 1 if folder else len(commonprefix(folders))
+    common = takewhile(lambda level: len(set(level)) == 1, zip(*folders, strict=False))
+    shared = len(path_parts(str(Path(folder, "*")))[:-1] if folder else list(common))
     return [
         entry if entry.is_row else entry._replace(label="/".join(path_parts(entry.id)[shared:]))
         for entry in entries

@@ -47,7 +47,7 @@ class Submission(Struct, frozen=True, omit_defaults=True):
 
     @property
     def name(self) -> str:
-        """What to call it on a page: the student, or the file without the folders that all share."""
+        """What to call it on a page: the student, or the file without the shared folders."""
         if self.student:
             return self.student.name
         *folders, last = path_parts(self.id)
