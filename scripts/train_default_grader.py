@@ -34,7 +34,7 @@ def main(data: str) -> None:
         scales={"score": Scale(1, 6, 1)},
         groups=[row["prompt"] for row, _ in usable],
     )
-    replace(grader, note=NOTE).save(DEFAULT_GRADER)
+    replace(grader, note=NOTE, generic=True).save(DEFAULT_GRADER)
     print(grader.agreement["score"])
 
 

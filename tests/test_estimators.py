@@ -10,7 +10,7 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import KFold, cross_val_score
 
-from feedback_engine import InputError, examiner
+from feedback_engine import InputError, examiner, storage
 from feedback_engine.estimators import EssayFeatures, EssayRegressor
 
 TABLE = Path(__file__).parent / "essays/marked.csv"
@@ -22,7 +22,7 @@ TEXTS, SCORES = [row["text"] for row in ROWS], [int(row["score"]) for row in ROW
 def starts(engine, monkeypatch, tmp_path_factory):
     """The settings of each engine asked for. All are the shared one, with a cache of their own."""
     asked = []
-    monkeypatch.setattr(examiner, "cache_folder", tmp_path_factory.getbasetemp)
+    monkeypatch.setattr(storage, "cache_folder", tmp_path_factory.getbasetemp)
     monkeypatch.setattr(
         examiner, "Engine", lambda *given: asked.append(given) or nullcontext(engine)
     )
@@ -65,7 +65,7 @@ def test_a_text_is_measured_again_only_under_new_settings_or_a_damaged_cache(sta
     assert len(starts) == 1
     EssayFeatures(prompt="Write about a garden.").transform(texts)
     assert len(starts) == 2
-    max(examiner.cache_folder().glob("features/*/*"), key=lambda p: p.stat().st_mtime).write_text(
+    max(storage.cache_folder().glob("features/*/*"), key=lambda p: p.stat().st_mtime).write_text(
         ""
     )
     EssayFeatures(prompt="Write about a garden.").transform(texts)

@@ -1,5 +1,6 @@
 """Tell a student what is wrong in an essay, and why."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,9 @@ __all__ = [
     "Report",
     "SetupError",
 ]
+
+# Each library reads its switch once, when it is imported, and our child processes inherit them.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 _HEAVY = {"Engine": "engine", "Report": "report"}
 

@@ -19,7 +19,7 @@ from feedback_engine.grading import Evidence
 from feedback_engine.grading.grader import DEFAULT_GRADER
 from feedback_engine.reading import Submission, read_document
 from feedback_engine.report import Failure
-from feedback_engine.storage import ONTOLOGIES, RULES, cache_folder, write_atomically
+from feedback_engine.storage import ONTOLOGIES, RULES, private_cache, write_atomically
 
 _KEPT_SECONDS = 30 * 24 * 3600
 
@@ -45,7 +45,8 @@ class Examiner:
                 result = found or next(measured)
                 if self.cache and not found and isinstance(result, Evidence):
                     with suppress(InputError):  # a full or read-only disk costs only time
-                        write_atomically(path, zlib.compress(msgspec.msgpack.encode(result)))
+                        packed = zlib.compress(msgspec.msgpack.encode(result))
+                        write_atomically(path, packed, private=True)
                 yield result
 
     def _measure(
@@ -61,7 +62,7 @@ class Examiner:
             for given in (self.source, self.prompt)
         ]
         settings = [_installation(), *texts, _file_states(map(Path, self.ontologies))]
-        return cache_folder() / "features" / _digest(settings)
+        return private_cache("features") / _digest(settings)
 
 
 def _recall(path: Path) -> Evidence | None:
@@ -73,7 +74,7 @@ def _recall(path: Path) -> Evidence | None:
 
 def _forget_old_evidence() -> None:
     with suppress(OSError):
-        for folder in (cache_folder() / "features").iterdir():
+        for folder in private_cache("features").iterdir():
             if time.time() - folder.stat().st_mtime > _KEPT_SECONDS:
                 shutil.rmtree(folder)
 

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from feedback_engine import examiner
+from feedback_engine import storage
 
 TABLE = Path(__file__).parents[1] / "essays/marked.csv"
 
 
 @pytest.fixture(autouse=True)
 def marked(workplace, monkeypatch, tmp_path_factory):
-    monkeypatch.setattr(examiner, "cache_folder", tmp_path_factory.getbasetemp)
+    monkeypatch.setattr(storage, "cache_folder", tmp_path_factory.getbasetemp)
     return Path(shutil.copy(TABLE, "marked.csv"))
 
 

@@ -25,6 +25,7 @@ def honest(engine):
 def test_the_shipped_grader_gives_a_generic_grade_with_its_reasons(honest):
     grade = honest.grade
     assert 1 <= grade.low <= grade.score <= grade.high <= 6
+    assert grade.generic
     assert "generic" in grade.note
     assert grade.contributions["Length and development"] < 0
 

@@ -14,7 +14,7 @@ import msgspec
 
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Submission
-from feedback_engine.storage import cache_folder, write_atomically
+from feedback_engine.storage import private_cache, write_atomically
 
 if TYPE_CHECKING:
     from feedback_engine.report import Report
@@ -41,9 +41,8 @@ class Journal:
     @classmethod
     def of_run(cls, inputs: Iterable[Path | str], settings: Iterable[object]) -> Journal:
         """A journal in the user's cache. It holds essays, so abandoned ones are cleared away."""
-        runs = cache_folder() / "runs"
+        runs = private_cache("runs")
         with suppress(OSError):
-            runs.mkdir(mode=0o700, parents=True, exist_ok=True)
             for run in runs.iterdir():
                 if run.stat().st_mtime < time.time() - _KEPT_FOR:
                     shutil.rmtree(run)
@@ -64,7 +63,7 @@ class Journal:
         path = self._path(submission)
         self._written.add(path.name)
         with suppress(InputError):
-            write_atomically(path, msgspec.json.encode(report))
+            write_atomically(path, msgspec.json.encode(report), private=True)
 
     def keep_only(self, submissions: Iterable[Submission]) -> None:
         wanted = set(map(self._path, submissions))

@@ -29,6 +29,7 @@ class Grade(Struct, frozen=True, kw_only=True):
 
     `estimate` is the mark before rounding: `baseline`, the estimate for average work, plus the
     `contributions`, largest gain first. `traits` are unrounded. `label` is the mark as written.
+    A `generic` grade comes from the shipped grader, which has seen none of this teacher's marks.
     """
 
     score: float | None = None
@@ -42,6 +43,7 @@ class Grade(Struct, frozen=True, kw_only=True):
     baseline: float | None = None
     scale: Scale
     note: str | None = None
+    generic: bool = False
 
     @property
     def score_or_lowest(self) -> float:
@@ -61,6 +63,7 @@ class Grader(Struct, frozen=True, kw_only=True):
     version: int = VERSION
     model: str
     note: str | None = None
+    generic: bool = False
     agreement: dict[str, Agreement]
     fewest_words: int = 0
     margin: float
@@ -114,7 +117,7 @@ class Grader(Struct, frozen=True, kw_only=True):
         self._require(evidence)
         scale = self.scorer.scale
         if reason := self._objection(evidence):
-            return Grade(withheld=reason, scale=scale, note=self.note)
+            return Grade(withheld=reason, scale=scale, note=self.note, generic=self.generic)
         baseline, points = self.scorer.explain(evidence)
         estimate = baseline + sum(points.values())
         centre = np.clip(estimate, scale.low, scale.high)
@@ -130,6 +133,7 @@ class Grader(Struct, frozen=True, kw_only=True):
             baseline=round(baseline, 3),
             scale=scale,
             note=self.note,
+            generic=self.generic,
         )
 
     def _require(self, evidence: Evidence) -> None:

@@ -1,11 +1,14 @@
 """Fetch each pinned model once. With the files on disk, nothing here touches the network."""
 
+import asyncio
 import shutil
 import tempfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock
 from msgspec import Struct
@@ -16,6 +19,9 @@ from feedback_engine.storage import cache_folder
 _PARSER_PACKAGE = "noarch/spacy-model-en_core_web_sm-3.8.0-pyhd8ed1ab_0.conda"
 _PARSER_SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
 _PARSER_DATA = "en_core_web_sm-3.8.0"
+_SILENT_SECONDS = 30.0
+
+Result = TypeVar("Result")
 
 
 class HubModel(Struct, frozen=True):
@@ -53,7 +59,6 @@ def parser_folder() -> Path:
 
 
 def _download_parser(draft: Path) -> Path:
-    import asyncio
     from concurrent.futures import ThreadPoolExecutor
 
     from rattler import Channel, Client
@@ -64,11 +69,20 @@ def _download_parser(draft: Path) -> Path:
     download = download_and_extract(Client(), url, draft, bytes.fromhex(_PARSER_SHA256))
     # A thread of its own, because a notebook or a server already runs an event loop on this one.
     with tqdm(desc=_PARSER_DATA, total=1, unit="model") as bar, ThreadPoolExecutor(1) as thread:
-        checksum, _ = thread.submit(asyncio.run, download).result()
+        checksum, _ = thread.submit(asyncio.run, _unless_stalled(download, draft)).result()
         bar.update()
     if checksum.hex() != _PARSER_SHA256:
         raise ValueError("its checksum is wrong")
     return draft / "site-packages" / "en_core_web_sm" / _PARSER_DATA
+
+
+async def _unless_stalled(download: Awaitable[Result], draft: Path) -> Result:
+    """A limit on the whole download would fail a slow line, so this watches the files grow."""
+    task, arrived = asyncio.ensure_future(download), _stamp(draft)
+    while not (await asyncio.wait([task], timeout=_SILENT_SECONDS))[0]:
+        if arrived == (arrived := _stamp(draft)):
+            raise TimeoutError(f"nothing arrived for {_SILENT_SECONDS:g} seconds")
+    return task.result()
 
 
 def _cached(name: str, download: Callable[[Path], Path]) -> Path:
@@ -84,30 +98,51 @@ def _cached(name: str, download: Callable[[Path], Path]) -> Path:
                     shutil.rmtree(leftover)
                 with tempfile.TemporaryDirectory(prefix=name, dir=folder.parent) as draft:
                     model = download(Path(draft) / "download")
-                    (model / ".seal").write_text(_seal(model))
+                    (model / ".seal").write_bytes(_seal(model))
+                    (model / ".stamp").write_bytes(_stamp(model))
                     model.rename(folder)
     except Exception as error:  # each download library has error types of its own
         cause = (str(error).splitlines() or [type(error).__name__])[0]
         raise SetupError(
             f"The model {name} could not be downloaded ({cause}). "
-            "Check the network and the free disk space, then run `feedback-engine setup`."
+            "Check the network, any proxy and the disk space, then run `feedback-engine setup`."
         ) from error
     return folder
 
 
 def _is_whole(folder: Path) -> bool:
+    """The files are read through only if they were touched since they last matched the seal."""
     try:
-        return (folder / ".seal").read_bytes() == _seal(folder).encode()
+        seal, stamp = (folder / ".seal").read_bytes(), _stamp(folder)
+        with suppress(OSError):
+            if (folder / ".stamp").read_bytes() == stamp:
+                return True
+        if seal != _seal(folder):
+            return False
     except OSError:
         return False
+    with suppress(OSError):  # a read-only cache is read through each time
+        (folder / ".stamp").write_bytes(stamp)
+    return True
 
 
-def _seal(folder: Path) -> str:
-    """A checksum of the model's files, which is quick enough to test at every load."""
+def _seal(folder: Path) -> bytes:
+    """A checksum of what the files hold."""
     checksum = 0
-    for path in sorted(folder.rglob("[!.]*")):
-        if path.is_file():
-            with path.open("rb") as stream:
-                while block := stream.read(1 << 20):
-                    checksum = zlib.crc32(block, checksum)
-    return f"{checksum:08x}"
+    for path in _files(folder):
+        with path.open("rb") as stream:
+            while block := stream.read(1 << 20):
+                checksum = zlib.crc32(block, checksum)
+    return b"%08x" % checksum
+
+
+def _stamp(folder: Path) -> bytes:
+    """A checksum of the files' names, sizes and times."""
+    states = {path.relative_to(folder).as_posix(): path.stat() for path in _files(folder)}
+    listing = [(name, state.st_size, state.st_mtime_ns) for name, state in states.items()]
+    return b"%08x" % zlib.crc32(ascii(listing).encode())
+
+
+def _files(folder: Path) -> list[Path]:
+    """In the same order on every system: Windows would sort the paths regardless of case."""
+    return sorted(filter(Path.is_file, folder.rglob("[!.]*")), key=lambda path: path.parts)

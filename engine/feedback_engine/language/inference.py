@@ -7,7 +7,7 @@ import onnxruntime
 
 def open_session(model: Path, weights: Path | None = None) -> onnxruntime.InferenceSession:
     """`weights` is the folder of a graph's external data, if that is not beside the graph."""
-    onnxruntime.disable_telemetry_events()
+    onnxruntime.disable_telemetry_events()  # Windows's event tracing; the package sets the rest
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
