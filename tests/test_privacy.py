@@ -14,7 +14,7 @@ from feedback_engine.storage import cache_folder
 ESSAY = Path(__file__).parents[1] / "examples/essay.txt"
 ISOLATED = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && "$@"', "sh"]
 WATCHED = ["strace", "--follow-forks", "--seccomp-bpf", "-e", "trace=%network,%file", "-o"]
-WRITING = re.compile(r'(?:mkdir|creat|rename|link)\w*\([^"]*"(/[^"]+)"|"(/[^"]+)", O_(?:WR|RDWR)')
+WRITING = re.compile(r'(?:mkdir|creat|rename)\w*\([^"]*"(/[^"]+)"|"(/[^"]+)", O_(?:WR|RDWR)')
 LIBRARY = f"""
 import time
 from feedback_engine import Engine

@@ -18,6 +18,7 @@ _OPTIONS = (
     "-XX:+ExitOnOutOfMemoryError",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    "-XX:+DisableAttachMechanism",  # it would leave a socket in the temporary folder
     "-XX:TieredStopAtLevel=1",
     "-XX:CompressedClassSpaceSize=64m",
     "-XX:ReservedCodeCacheSize=32m",
