@@ -65,9 +65,7 @@ def test_a_text_is_measured_again_only_under_new_settings_or_a_damaged_cache(sta
     assert len(starts) == 1
     EssayFeatures(prompt="Write about a garden.").transform(texts)
     assert len(starts) == 2
-    max(storage.cache_folder().glob("features/*/*"), key=lambda p: p.stat().st_mtime).write_text(
-        ""
-    )
+    max(storage.cache_folder().glob("features/*/*"), key=lambda p: p.stat().st_mtime).write_text("")
     EssayFeatures(prompt="Write about a garden.").transform(texts)
     assert len(starts) == 3
 
