@@ -146,4 +146,4 @@ def _row(query: str, *parameters: object) -> Any:
 @cache
 def _database() -> sqlite3.Connection:
     address = (ONTOLOGIES / "wordnet.sqlite").as_uri()
-    return sqlite3.connect(f"{address}?immutable=1", uri=True, check_same_thread=False)
+    return sqlite3.connect(f"{address}?mode=ro&immutable=1", uri=True, check_same_thread=False)
