@@ -242,8 +242,8 @@ class Engine:
         asked = _text_of(own_prompt, "prompt") if own_prompt and own_prompt.strip() else None
         prompt = self._read_prompt(asked) if asked else self._prompt
         parsed = parse_prose(visible.document, self._parser)
-        given = [passage for passage in (source and source.parsed, prompt) if passage]
-        writing = self._proofreader.check(parsed, partial(self._is_term, given))
+        given = [passage.text for passage in (source and source.parsed, prompt) if passage]
+        writing = self._proofreader.check(parsed, self._is_term, given)
         coreference = resolve(parsed)
         facts = extract_facts(parsed, coreference, writing.corrections)
         return _Reading(visible, parsed, writing, coreference, facts, source, prompt)
@@ -252,12 +252,8 @@ class Engine:
         parsed = parse(text, self._parser)
         return self._checker.read_source(parsed, extract_facts(parsed, resolve(parsed), {}))
 
-    def _is_term(self, given: list[ParsedText], word: str) -> bool:
-        return (
-            any(word.lower() in passage.vocabulary for passage in given)
-            or self._knowledge.uses(word)
-            or any(judge.knows(word) for judge in self._judges)
-        )
+    def _is_term(self, word: str) -> bool:
+        return self._knowledge.uses(word) or any(judge.knows(word) for judge in self._judges)
 
 
 def download_models() -> None:

@@ -8,32 +8,44 @@ rules:
       word: a
       next:
         is: vowel-sound
-        not: [and or is are in on as at if of, {is: attached}, {is: misspelt}]
+        not:
+          - and or is are in on as at if of
+          - {is: attached}
+          - {is: misspelt}
+          - {is: can-be-VBZ, not: {next: $noun}}
       any: [{is: lower-case}, {is: first}]
+      not: {previous: letter}
       tag: DT
     fix: an
     message: “{next}” starts with a vowel sound, so it takes “an”.
     flags:
       She ate a apple.: She ate an apple.
       It took a hour.: It took an hour.
+      We had a MRI scan.: We had an MRI scan.
+      He is a 11-year-old boy.: He is an 11-year-old boy.
     spares:
       - He wore a uniform.
       - Vitamin A improves sight.
+      - Side a equals five centimetres.
+      - She is a NASA engineer.
 
   - id: an-before-consonant
     match:
       word: an
       next:
         is: consonant-sound
-        not: [{regex: "[A-Z][A-Z].*"}, {is: misspelt}, PRP PRP$ DT IN then]
-      any: [{is: lower-case}, {is: first}]
+        not: [{is: misspelt}, PRP PRP$ DT IN then]
+      any: [{is: lower-case}, {is: first, next: {is: lower-case}}]
     fix: a
     message: “{next}” starts with a consonant sound, so it takes “a”.
     flags:
       He lives in an village.: He lives in a village.
+      I saw an UFO.: I saw a UFO.
     spares:
       - She is an honest person.
       - He had an MRI scan.
+      - The cell makes an mRNA copy.
+      - An Le won the prize.
 
   - id: a-with-plural
     match:

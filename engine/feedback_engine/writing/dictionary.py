@@ -68,16 +68,9 @@ def is_countable(noun: str) -> bool:
     return ngrams.frequency(plural) > ngrams.frequency(noun) - 1.1
 
 
-def starts_with_vowel_sound(word: str) -> bool | None:
-    """None where speakers differ or the letters do not tell."""
-    word = word.lower()
-    if word.startswith(("histor", "herb", "habitu", "heroi", "hotel")) or len(word) < 2:
-        return None
-    if (heard := _dictionary().vowel_onsets.get(word)) is not None:
-        return heard
-    if word.startswith(("u", "h", "x", "y", "eu", "ew", "on")) or not word.isascii():
-        return None
-    return word[0] in "aeio" if word.isalpha() and set(word) & set("aeiouy") else None
+def has_vowel_onset(word: str) -> bool | None:
+    """What the pronouncing dictionary says of a word whose first letter does not tell."""
+    return _dictionary().vowel_onsets.get(word)
 
 
 @cache

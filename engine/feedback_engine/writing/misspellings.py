@@ -83,6 +83,12 @@ def resemblance(slip: str, candidate: str) -> dict[str, float]:
     }
 
 
+def is_near(slip: str, word: str) -> bool:
+    """Whether one stroke of the pen parts them, or two that hardly change the sound."""
+    edits = OSA.distance(slip, word)
+    return edits <= 1 or (edits == 2 and _keys(slip)[2] == _keys(word)[2])
+
+
 def _bonus(slip: str, word: str) -> float:
     """Lost apostrophes and capitals, and "catched", are rare in the adults' slips that we fit."""
     if word in irregular_forms(slip) and not word.endswith(("ed", "s", "er")):

@@ -11,6 +11,7 @@ from spacy.glossary import GLOSSARY
 
 from feedback_engine.writing import dictionary
 from feedback_engine.writing.agreement import number_of, subject_of
+from feedback_engine.writing.sounds import starts_with_vowel_sound
 from feedback_engine.writing.words import Word
 
 Test = Callable[[Word], bool]
@@ -150,7 +151,7 @@ _TRAITS: dict[str, Test] = {
     "singular": lambda word: number_of(word) == "singular",
     "plural": lambda word: number_of(word) == "plural",
     "countable": lambda word: dictionary.is_countable(word.lower),
-    "vowel-sound": lambda word: dictionary.starts_with_vowel_sound(word.text) is True,
-    "consonant-sound": lambda word: dictionary.starts_with_vowel_sound(word.text) is False,
+    "vowel-sound": lambda word: starts_with_vowel_sound(word.text) is True,
+    "consonant-sound": lambda word: starts_with_vowel_sound(word.text) is False,
     **{f"can-be-{tag}": _can_be(tag) for tag in dictionary.FORM_TAGS},
 }

@@ -1,7 +1,7 @@
 """Run every check on the language of a text, and count what they find."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing import confusions, fluency, repetition, spelling, syntax, usage
 from feedback_engine.writing.agreement import subject_of
+from feedback_engine.writing.given import GivenText, given_text
 from feedback_engine.writing.patterns import unknown
 from feedback_engine.writing.rulebook import Rulebook, built_in_rules, read_rules
 from feedback_engine.writing.words import Remark, Word, link_words, split_sentences
@@ -37,6 +38,10 @@ _COUNTED_WITH = {
     "confusions": "wording",
     "prepositions": "wording",
 }
+_OF_WHOLE_SENTENCES = frozenset(
+    {"first-capital", "sentence-capital", "doubled-word"}
+    | {f"{kind}-fragment" for kind in ("subordinate", "phrase", "time-clause", "verbless")}
+)
 _PRIOR_WORDS = 40
 _LEAST_SUSPICION, _MOST_SUSPICION = 0.02, 2.0
 
@@ -83,15 +88,35 @@ class Proofreader:
     def __reduce__(self) -> tuple[type["Proofreader"], tuple[object, ...]]:
         return type(self), self._arguments
 
-    def check(self, parsed: ParsedText, is_term: Callable[[str], bool]) -> Writing:
+    def check(
+        self,
+        parsed: ParsedText,
+        is_term: Callable[[str], bool],
+        given: Sequence[str] = (),
+        is_dismissed: Callable[[str, int, int], bool] = lambda rule, start, end: False,
+    ) -> Writing:
+        """`given` are the texts of the sources and the prompt. `is_term` knows any other terms."""
         words = link_words(parsed.doc)
         sentences = split_sentences(words)
-        slips = spelling.check_spelling(words, is_term)
-        errors = self._apart(
+        passages = given_text(tuple(given))
+
+        def is_known(word: str) -> bool:
+            return bool(passages.spelling_of(word)) or is_term(word)
+
+        def standing(remarks: Iterable[Remark]) -> list[Remark]:
+            return [
+                remark
+                for remark in self._apart(remarks)
+                if not _is_excused(remark, parsed, passages)
+                and not is_dismissed(remark.rule, remark.start, remark.end)
+            ]
+
+        slips = spelling.check_spelling(words, is_known)
+        sure = self._apart(
             chain(slips, self._rulebook.check(words), confusions.check_confusions(words))
         )
-        errors = self._apart(chain(errors, _doubts(words, errors)))
-        remarks = errors + self._apart(repetition.check_repetition(sentences, is_term))
+        errors = standing(chain(sure, _doubts(words, sure)))
+        remarks = errors + standing(repetition.check_repetition(sentences, is_known))
         remarks.sort(key=lambda remark: remark.start)
         features = fluency.measure_fluency(sentences)
         return Writing(
@@ -121,6 +146,19 @@ class Proofreader:
             "syntax_marks_lost": lost,
             "syntax_marks_lost_rate": lost / hundreds,
         }
+
+
+def _is_excused(remark: Remark, parsed: ParsedText, given: GivenText) -> bool:
+    """Another's words are not the writer's slips, and a list need not be in whole sentences."""
+    span = remark.start, remark.end
+    if parsed.is_in(*span, "quotation", "citation"):
+        return True
+    if parsed.is_in(*span, "item", "table", "caption", "note"):
+        last = [remark.word, *remark.word.later()][-1]
+        is_phrase = last.text not in ".!?"
+        if remark.rule in _OF_WHOLE_SENTENCES or (is_phrase and remark.severity != "error"):
+            return remark.kind != "spelling"
+    return remark.kind == "grammar" and given.has_same_wording(remark)
 
 
 def _doubts(words: list[Word], errors: list[Remark]) -> Iterator[Remark]:

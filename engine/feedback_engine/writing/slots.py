@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from feedback_engine.writing import dictionary, ngrams
+from feedback_engine.writing.sounds import starts_with_vowel_sound
 from feedback_engine.writing.words import Word, fits
 
 PREPOSITIONS = ("of", "in", "to", "for", "on", "with", "at", "by", "from", "about", "into", "as")
@@ -47,7 +48,7 @@ def article_slot(noun: Word) -> Slot | None:
         return None
     plural = plural or singular + "s"
     one, many = [*modifiers, singular], [*modifiers, plural]
-    indefinite = "an" if dictionary.starts_with_vowel_sound(one[0]) else "a"
+    indefinite = "an" if starts_with_vowel_sound(one[0]) else "a"
     wordings = [one, [indefinite, *one], ["the", *one], many, ["the", *many]]
     chosen = {"": BARE, "the": DEFINITE}.get(article, INDEFINITE)
     if noun.tag == "NNS":
