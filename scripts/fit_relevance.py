@@ -22,6 +22,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from feedback_engine.coherence.relevance import WEIGHTS_FILE, Weights, measure_cues, weigh
+from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.parsing import parse, parse_prose
 from feedback_engine.storage import write_atomically
 
@@ -70,7 +71,7 @@ def main(data: str) -> None:
         name, prompt = str(task["prompt"]), parse(task["task"])
         alone[name] = (prompt, None)
         if task["source"]:
-            sourced[name] = (prompt, parse(task["source"]))
+            sourced[name] = (prompt, Sources(read_sources(task["source"])))
     for_prompt = fit(essays, alone, PROMPT_CUES, alone.keys() - sourced.keys())
     for_source = fit(essays, sourced, SOURCE_CUES, set(sourced))
     titles = {name: parse(title) for name, title in TITLES.items()}

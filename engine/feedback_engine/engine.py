@@ -1,6 +1,5 @@
 """The wiring: one text goes through every stage and comes out as a Report."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -23,6 +22,7 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Evidence, Grader, gather_evidence
 from feedback_engine.knowledge.built_in import built_in_knowledge
+from feedback_engine.knowledge.sources import GivenSources, read_sources
 from feedback_engine.knowledge.teacher import is_sheet, with_sheets
 from feedback_engine.language import embedding, entailment
 from feedback_engine.language.downloads import parser_folder
@@ -80,7 +80,7 @@ class Engine:
     def __init__(
         self,
         ontologies: Iterable[Any] = (),
-        source: str | PathLike[str] | None = None,
+        source: GivenSources | None = None,
         prompt: str | PathLike[str] | None = None,
         grader: Grader | str | PathLike[str] | None = None,
         *,
@@ -105,9 +105,9 @@ class Engine:
             self._checker = FactChecker(self._knowledge, self._judges, self._hermit, logic)
             self._proofreader = Proofreader([Path(path) for path in rule_files], disabled_rules)
             self._grader = _grader(grader)
-            self._source_text = _text_of(source, "source")
+            sources = read_sources(source)
             self._read_source = lru_cache(_REMEMBERED_SOURCES)(self._read_new_source)
-            self._source = self._read_source(self._source_text) if self._source_text else None
+            self._source = self._read_new_source(sources) if sources else None
             prompt_text = _text_of(prompt, "prompt")
             self._read_prompt = lru_cache(_REMEMBERED_SOURCES)(partial(parse, parser=self._parser))
             self._prompt = self._read_prompt(prompt_text) if prompt_text else None
@@ -117,7 +117,7 @@ class Engine:
         self._recipe = partial(
             Engine,
             [*sheets, *loaded],
-            self._source_text,
+            sources,
             prompt_text,
             self._grader,
             points=self._points,
@@ -215,7 +215,7 @@ class Engine:
         parsed = reading.parsed
         semantics = self._checker.check(parsed, reading.facts, reading.source)
         coherence, breaks = measure_coherence(parsed)
-        passage = reading.source.parsed if reading.source else None
+        passage = reading.source.index_of_all if reading.source else None
         topic = check_topic(parsed, reading.prompt, passage)
         content = check_content(parsed, sought, reading.prompt, passage)
         of_ideas = (*semantics.findings, *content.findings, *topic.findings)
@@ -237,20 +237,24 @@ class Engine:
         require_length(len(text if isinstance(text, str) else text.text))
         visible = VisibleText(text)
         require_english_text(visible.document.text)
-        own_text = _text_of(own_source, "source") if own_source and own_source.strip() else None
-        source = self._read_source(own_text) if own_text else self._source
+        source = (
+            self._read_source(own_source) if own_source and own_source.strip() else self._source
+        )
         asked = _text_of(own_prompt, "prompt") if own_prompt and own_prompt.strip() else None
         prompt = self._read_prompt(asked) if asked else self._prompt
         parsed = parse_prose(visible.document, self._parser)
-        given = [passage.text for passage in (source and source.parsed, prompt) if passage]
+        given = [passage.text for passage in (source and source.index_of_all, prompt) if passage]
         writing = self._proofreader.check(parsed, self._is_term, given)
         coreference = resolve(parsed)
         facts = extract_facts(parsed, coreference, writing.corrections)
         return _Reading(visible, parsed, writing, coreference, facts, source, prompt)
 
-    def _read_new_source(self, text: str) -> Source:
-        parsed = parse(text, self._parser)
-        return self._checker.read_source(parsed, extract_facts(parsed, resolve(parsed), {}))
+    def _read_new_source(self, given: GivenSources) -> Source:
+        sources = Sources(read_sources(given))
+        parsed = parse(sources.text, self._parser)
+        return self._checker.read_source(
+            sources, parsed, extract_facts(parsed, resolve(parsed), {})
+        )
 
     def _is_term(self, word: str) -> bool:
         return self._knowledge.uses(word) or any(judge.knows(word) for judge in self._judges)
@@ -269,8 +273,7 @@ def _text_of(given: str | PathLike[str] | None, role: str) -> str | None:
     if given is None:
         return None
     text = given if isinstance(given, str) else read_document(Path(given))
-    if isinstance(given, str) and re.fullmatch(r"\S+\.(txt|md|html?|docx|odt|rtf|pdf)", given):
-        raise InputError(f'The {role} "{given}" looks like a file name. Pass it as a pathlib.Path.')
+    refuse_file_name(text, role)
     try:
         require_english_text(text)
     except InputError as error:

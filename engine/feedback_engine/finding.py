@@ -24,6 +24,9 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     start: int | None = None
     end: int | None = None
     within: Literal["text", "source"] | None = field(default=None, name="in")
+    file: str | None = None
+    place: str | None = None
+    """The page of a source, or else the heading."""
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -38,6 +41,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     message: str
     suggestions: tuple[str, ...] = ()
     basis: Basis | None = None
+    claim: str = ""
+    """The clause as it was read: standing alone, with its pronouns resolved."""
     degree: Degree | None = None
     because: tuple[Reason, ...] = ()
 

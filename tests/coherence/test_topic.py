@@ -1,6 +1,7 @@
 import pytest
 
 from feedback_engine.coherence.topic import check_topic
+from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.parsing import parse
 
 PROMPT = "Should schools ban mobile phones in class? Give reasons for your opinion."
@@ -18,7 +19,9 @@ SOURCE = f"{COPIED} every evening. In winter the storms often kept him there for
 
 
 def topic(text, prompt=None, source=None):
-    return check_topic(parse(text), prompt and parse(prompt), source and parse(source))
+    return check_topic(
+        parse(text), prompt and parse(prompt), source and Sources(read_sources(source))
+    )
 
 
 def rules(result):

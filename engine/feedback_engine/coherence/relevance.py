@@ -3,7 +3,6 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -11,6 +10,7 @@ import msgspec
 import numpy as np
 from spacy.tokens import Span, Token
 
+from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language import lexicon
 from feedback_engine.language.embedding import Vectors, embed
 from feedback_engine.language.parsing import ParsedText
@@ -56,7 +56,7 @@ class _Keywords:
     lemmas: tuple[str, ...]
 
 
-def log_odds(essay: ParsedText, prompt: ParsedText, source: ParsedText | None) -> float | None:
+def log_odds(essay: ParsedText, prompt: ParsedText, source: Sources | None) -> float | None:
     """Positive when on topic. None if the prompt names no topic that an essay could miss."""
     cues = measure_cues(essay, prompt, source)
     return weigh(cues, _weights().source if source else _weights().prompt) if cues else None
@@ -77,19 +77,17 @@ def best_matches(sentences: Vectors, others: Vectors) -> Vectors:
     return np.concatenate([(block @ others.T).max(axis=1) for block in blocks])
 
 
-def new_words(sentence: Span, essay: ParsedText, given: Sequence[ParsedText]) -> int:
+def new_words(sentence: Span, essay: ParsedText, prompt: ParsedText, source: Sources | None) -> int:
     """How many of a sentence's content words occur nowhere else, less those that do."""
     stems = Counter(
         token.lemma_.lower()[:_STEM_LETTERS] for token in sentence if _is_content(token)
     )
-    texts = (essay, *given)
-    is_new = [sum(_keywords(text).uses[stem] for text in texts) == stems[stem] for stem in stems]
+    given = _keywords(prompt).uses.keys() | (_stems(source) & stems.keys() if source else ())
+    is_new = [stem not in given and _keywords(essay).uses[stem] == stems[stem] for stem in stems]
     return is_new.count(True) - is_new.count(False)
 
 
-def measure_cues(
-    essay: ParsedText, prompt: ParsedText, source: ParsedText | None
-) -> dict[str, float]:
+def measure_cues(essay: ParsedText, prompt: ParsedText, source: Sources | None) -> dict[str, float]:
     """Empty if the prompt names no topic."""
     asked = _asked(prompt)
     if not asked.uses or _FREE_CHOICE.search(prompt.text):
@@ -111,7 +109,7 @@ def measure_cues(
         cues |= _story_cues(essay, cues["length"])
     if source:
         cues["source_sentences"] = float(best_matches(essay.vectors, source.vectors).mean())
-        cues["source_words"] = _share_found(_keywords(essay), _keywords(source))
+        cues["source_words"] = _share_found(_keywords(essay), _stems(source))
     return cues
 
 
@@ -160,16 +158,14 @@ def _story_cues(essay: ParsedText, length: float) -> dict[str, float]:
     return {"story": 1.0, "story_length": length, "story_told": told, "story_discussed": discussed}
 
 
-def _share_found(used: _Keywords, given: _Keywords) -> float:
+def _share_found(used: _Keywords, given: frozenset[str]) -> float:
     """The share of the essay's content words, weighted by rarity, that the source has too."""
     weights = {
         stem: count * min(max(5.7 - used.zipf[stem], 0), 2.7)
         for stem, count in used.uses.items()
-        if used.zipf[stem] > 2 or stem in given.uses
+        if used.zipf[stem] > 2 or stem in given
     }
-    return sum(weights[stem] for stem in weights if stem in given.uses) / (
-        sum(weights.values()) + 3
-    )
+    return sum(weights[stem] for stem in weights if stem in given) / (sum(weights.values()) + 3)
 
 
 @lru_cache(16)
@@ -184,6 +180,14 @@ def _keywords(parsed: ParsedText, ignored: str = "") -> _Keywords:
         zipf={lemma[:_STEM_LETTERS]: zipf for zipf, lemma in by_frequency},
         lemmas=tuple(dict.fromkeys(lemmas)),
     )
+
+
+@lru_cache(16)
+def _stems(source: Sources) -> frozenset[str]:
+    """A source is not parsed, so a short word stands for all that it may be a form of."""
+    short = [word for word in source.vocabulary if len(word) <= _STEM_LETTERS + 2]
+    bases = (base for word in short for pos in ("n", "v") for base in lexicon.base_forms(word, pos))
+    return frozenset(word[:_STEM_LETTERS] for word in (*source.vocabulary, *bases))
 
 
 def _asked(prompt: ParsedText) -> _Keywords:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from feedback_engine.coherence.copying import count_words, find_copies
 from feedback_engine.coherence.relevance import best_matches, brevity, log_odds, new_words
 from feedback_engine.finding import Finding, Severity
+from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
 
 _LEAST_WORDS_TO_JUDGE = 12
@@ -25,16 +26,16 @@ class Topic(Struct, frozen=True):
     features: dict[str, float]
 
 
-def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: ParsedText | None) -> Topic:
+def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: Sources | None) -> Topic:
     """`relevance` runs from 0 to 1, and is below 0.5 if off topic. Without a prompt it is 0."""
     findings, copied_share = _copies(parsed, {"prompt": prompt, "source": source})
     features = {"relevance": 0.0, "off_topic": 0.0, "copied_share": copied_share}
-    source = source if source and source.sentences else None
+    source = source if source and source.passages else None
     if prompt and parsed.sentences and (odds := log_odds(parsed, prompt, source)) is not None:
         features["relevance"] = 1 / (1 + math.exp(-odds / _ODDS_SCALE))
         vagueness = 0 if source else brevity(prompt)
         if odds >= _DOUBTFUL_ODDS * vagueness:
-            findings += _strays(parsed, [prompt, source] if source else [prompt])
+            findings += _strays(parsed, prompt, source)
         elif count_words(parsed.text) >= _LEAST_WORDS_TO_JUDGE:
             # An error withholds the grade, and a bare title is never enough for that.
             is_sure = odds < 0 and vagueness < 1
@@ -52,22 +53,25 @@ def _off_topic(parsed: ParsedText, *, is_sure: bool) -> Finding:
     return _finding("doubtful-topic", "warning", parsed, start, end, message)
 
 
-def _strays(parsed: ParsedText, given: list[ParsedText]) -> Iterator[Finding]:
+def _strays(parsed: ParsedText, prompt: ParsedText, source: Sources | None) -> Iterator[Finding]:
     """Sentences far from what was given, and from the essay's main line."""
     vectors = parsed.vectors
     if len(vectors) < _LEAST_SENTENCES_TO_STRAY:
         return
-    to_given = best_matches(vectors, np.vstack([text.vectors for text in given]))
+    to_given = np.max([best_matches(vectors, each.vectors) for each in (prompt, source) if each], 0)
     rest = vectors.sum(axis=0) - vectors
     to_rest = (vectors * rest).sum(axis=1) / np.linalg.norm(rest, axis=1)
     for sentence, closeness in zip(parsed.sentences, np.maximum(to_given, to_rest), strict=True):
-        if closeness < _STRAY_BELOW and new_words(sentence, parsed, given) >= _LEAST_NEW_WORDS:
+        is_far = closeness < _STRAY_BELOW
+        if is_far and new_words(sentence, parsed, prompt, source) >= _LEAST_NEW_WORDS:
             message = "How does this sentence bear on the prompt? Make the link, or leave it out."
             start, end = sentence.start_char, sentence.end_char
             yield _finding("stray-sentence", "note", parsed, start, end, message)
 
 
-def _copies(parsed: ParsedText, given: dict[str, ParsedText | None]) -> tuple[list[Finding], float]:
+def _copies(
+    parsed: ParsedText, given: dict[str, ParsedText | Sources | None]
+) -> tuple[list[Finding], float]:
     findings = []
     copied: set[int] = set()
     for name, original in given.items():

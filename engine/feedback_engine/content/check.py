@@ -8,6 +8,7 @@ from feedback_engine.content.coverage import cover_point
 from feedback_engine.content.points import KeyPoint
 from feedback_engine.content.values import ArgumentPart, PointCoverage, SourceUse
 from feedback_engine.finding import Finding
+from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
 
 
@@ -23,7 +24,7 @@ def check_content(
     parsed: ParsedText,
     points: Sequence[KeyPoint],
     prompt: ParsedText | None,
-    source: ParsedText | None,
+    source: Sources | None,
 ) -> Content:
     covered = tuple(cover_point(parsed, point) for point in points if point.kind == "expected")
     return Content(covered, (), (), (), {})

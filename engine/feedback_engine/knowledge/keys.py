@@ -75,11 +75,11 @@ def roots(text: str) -> frozenset[str]:
 
 def roots_in_order(text: str) -> list[str]:
     words = name_key(re.sub(r"n['’]t\b", "", text)).split()
-    return list(dict.fromkeys(stem(word) for word in words if word not in _function_words()))
+    return list(dict.fromkeys(stem(word) for word in words if word not in function_words()))
 
 
 @cache
-def _function_words() -> frozenset[str]:
+def function_words() -> frozenset[str]:
     return frozenset(linking().function_words.split())
 
 

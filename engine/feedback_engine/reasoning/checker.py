@@ -14,6 +14,7 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.learning import SOURCE, learn
+from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.findings import findings_of
@@ -50,7 +51,7 @@ class Semantics(Struct, frozen=True):
 class Source:
     """A source text, read once for the whole class."""
 
-    parsed: ParsedText
+    index_of_all: Sources
     knowledge: Knowledge
     index: SourceIndex
 
@@ -65,11 +66,11 @@ class FactChecker:
         self._logic = logic
         self._paraphrases = Paraphrases(knowledge, hermit)
 
-    def read_source(self, parsed: ParsedText, facts: Sequence[Fact]) -> Source:
+    def read_source(self, sources: Sources, parsed: ParsedText, facts: Sequence[Fact]) -> Source:
         layer = Knowledge(below=self._knowledge)
         for fact in facts:
             learn(layer, fact, parsed, SOURCE)
-        return Source(parsed, layer, SourceIndex(parsed, facts))
+        return Source(sources, layer, SourceIndex(parsed, facts))
 
     def check(self, parsed: ParsedText, facts: Sequence[Fact], source: Source | None) -> Semantics:
         facts = [self._cut(fact) for fact in facts]
