@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from feedback_engine import InputError
 from feedback_engine.answers import read_answers, read_graded_answers, read_synonyms
-from feedback_engine.assignment import Decisions
+from feedback_engine.assignment.assignment import Assignment
+from feedback_engine.assignment.gradebooks import Gradebook
 from feedback_engine.grading import Evidence, Grader
 from feedback_engine.grading.training import train_grader
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.teacher import with_sheets
 from feedback_engine.language.parsing import parse
 from feedback_engine.ontology import Hermit, load_ontology
-from feedback_engine.reading import Document, Pile, parse_number
+from feedback_engine.reading import Document, Pile, Student, Submission, parse_number
 from feedback_engine.reading.structure import prose_of, with_structure
 from feedback_engine.writing import Proofreader
 
@@ -120,6 +121,11 @@ def proofread_by(path):
         assert 0 <= finding.start < finding.end <= len(parsed.text)
 
 
+def fill_in(path):
+    work = Submission("a", student=Student("onea", "11"), platform="Canvas")
+    Gradebook(str(path), path.read_bytes()).fill([(work, "4.5")])
+
+
 def example(name):
     return (EXAMPLES / name).read_text("utf-8")
 
@@ -136,7 +142,8 @@ FILES = {
     "synonyms.csv": (read_synonyms, example("answers/synonyms.csv")),
     "sheet.csv": (lambda path: with_sheets(built_in_knowledge(), [path], []), SHEET),
     "rules.yaml": (proofread_by, RULES),
-    "decisions.json": (Decisions.load, DECISIONS),
+    "decisions.json": (Assignment.copy_of, DECISIONS),
+    "gradebook.csv": (fill_in, 'Student,ID,Section,Essay (7)\n Points,,,10\n"One, A",11,7B,\n'),
 }
 
 

@@ -1,41 +1,47 @@
 """`feedback-engine check`: essays in, feedback out."""
 
-import shutil
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, get_args
 
+from msgspec.structs import replace
 from typer import Argument, Exit, Option
 
-from feedback_engine import InputError, rendering
-from feedback_engine.assignment import Decisions, Marked
+from feedback_engine import InputError
+from feedback_engine.assignment import Marked
+from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment
+from feedback_engine.assignment.batches import Work, mark_all, reviewed
+from feedback_engine.assignment.database import FILE_NAME
+from feedback_engine.assignment.state import Materials, shaping
 from feedback_engine.batch import Crew, Journal
 from feedback_engine.finding import Severity
-from feedback_engine.reading import Pile
-from feedback_engine.rendering.folder import (
-    CLASS_PAGE,
-    GRADEBOOK,
-    STUDENTS,
-    is_earlier_output,
-    require_replaceable,
-)
+from feedback_engine.reading import Pile, Submission
 from feedback_engine_cli import console, options
-from feedback_engine_cli.settings import Settings
+from feedback_engine_cli.delivery import Delivery
+from feedback_engine_cli.settings import Settings, read_materials
+
+if TYPE_CHECKING:
+    from feedback_engine import Engine
 
 _SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 
 def check(
     inputs: Annotated[
-        list[str],
+        list[str] | None,
         Argument(
             metavar="INPUT...", help="Documents, tables, folders, zips, or - for standard input."
         ),
-    ],
-    source: options.Source = None,
+    ] = None,
+    source: options.Sources = None,
     prompt: options.Prompt = None,
+    points: options.Points = None,
+    previous: Annotated[
+        Path | None, Option(metavar="FILE", help="An earlier draft of the one essay.")
+    ] = None,
     ontology: options.Ontologies = None,
     grader: options.Grader = None,
     format_: options.Format = None,
@@ -45,7 +51,14 @@ def check(
         Severity | None, Option(help="Exit with status 1 on a finding this severe, or more so.")
     ] = None,
     decisions: Annotated[
-        Path | None, Option(metavar="FILE", help="Apply the decisions that you made in `serve`.")
+        Path | None, Option(metavar="FOLDER", help="Apply the decisions that you made in `serve`.")
+    ] = None,
+    gradebook: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Your platform's export. --output gets it back, filled in."),
+    ] = None,
+    column: Annotated[
+        str | None, Option(metavar="NAME", help="The export's assignment, if it has several.")
     ] = None,
     rules: options.Rules = None,
     disable: options.Disabled = None,
@@ -55,56 +68,70 @@ def check(
     ] = None,
 ) -> None:
     """Say what is wrong in each essay and why, and grade it."""
-    settings = Settings.read(source, prompt, ontology, grader, rules, disable, parser)
-    decided = Decisions.load(decisions) if decisions else Decisions.none()
-    output = None if str(output) == "-" else output
-    format_ = format_ or console.format_of(output)
-    given = [path for path in (source, prompt, decisions, *settings.files) if path]
-    if output:
-        _require_harmless(output, format_, [*map(Path, inputs), *given])
-    pile = Pile(inputs, skip=filter(None, (output, *given)))
+    if not (inputs := inputs or []) and not decisions:
+        raise InputError("Name the essays to check: a document, a table, a folder or a zip.")
+    settings = Settings(ontology or (), grader, rules or (), disable or (), parser)
+    materials = read_materials(source or (), prompt, points)
+    named = (*(source or ()), prompt, points, previous, decisions, gradebook, *settings.files)
+    given = [path for path in named if path]
+    delivery = Delivery(output, format_, gradebook, column, [*map(Path, inputs), *given])
+    folder = decisions and (decisions if decisions.is_dir() else decisions.parent)
+    is_review = bool(
+        folder and any((folder / name).exists() for name in (FILE_NAME, "essays.json"))
+    )
+    pile = Pile(inputs, skip=filter(None, (output, *given, folder if is_review else None)))
 
-    journal = Journal.of_run(inputs, settings.fingerprint) if len(pile) > 1 else None
+    works: Iterable[Work] = map(Work.of, pile)
+    count, sheets = len(pile), []
+    if folder and decisions:
+        with closing(Assignment.copy_of(decisions)) as review:
+            materials = _completed(materials, review.state().materials)
+            works, notes = reviewed(review, pile if inputs else None)
+        count, sheets = len(works), [folder / SHEET] * (is_review and (folder / SHEET).exists())
+        for note in notes:
+            console.say(note)
+    if previous:
+        works = [_after(previous, works, count)]
+    delivery.require_room_for(count)
+
+    shape = shaping(settings.fingerprint, materials, sheets)
+    kept = folder / REPORTS if folder and (folder / FILE_NAME).exists() else None
+    journal = Journal(kept, shape) if kept else Journal.of_run(inputs, shape) if count > 1 else None
+    start = partial(settings.engine, materials, sheets)
     tally = _Tally(fail_on)
-    with closing(_checked(pile, settings, min(jobs, len(pile)), scheduler, journal)) as checked:
-        revised = (decided.apply(marked.submission, marked.report) for marked in checked)
-        results = tally.watching(console.progress(revised, len(pile), "Checking"))
+    checked = mark_all(works, partial(_checked, start, min(jobs, count), scheduler, journal))
+    with closing(checked):
         try:
-            if format_ == "html":
-                _write_html(results, output, len(pile), settings)
-            else:
-                console.write_output(_rendered(results, format_, output), output)
+            results = tally.watching(console.progress(checked, count, "Checking"))
+            delivery.send(results, materials.texts)
         except KeyboardInterrupt:
             if journal:
                 console.say("Stopped. The same command will go on from here.")
             raise
-    if journal:
+    if journal and not kept:
         journal.discard()
-        resumed = f" {journal.reused} came from an earlier run." if journal.reused else ""
-        console.say(f"Checked {len(pile) - tally.unusable} of {len(pile)} essays.{resumed}")
+    if journal and count > 1:
+        resumed = f" {journal.reused} came from an earlier run." * bool(journal.reused and not kept)
+        console.say(f"Checked {count - tally.unusable} of {count} essays.{resumed}")
     raise Exit(console.UNUSABLE if tally.unusable else console.FOUND if tally.found else 0)
 
 
-def _require_harmless(output: Path, format_: console.Format, inputs: list[Path]) -> None:
-    """Refuse, before the work, an output that would replace or hide something of the user's."""
-    among_essays = any(output.resolve().is_relative_to(given.resolve()) for given in inputs)
-    console.require_apart(output, inputs)
-    if not _is_folder(output, format_):
-        require_replaceable([output] if among_essays else [])
-        return
-    console.require_writable(output, folder=True)
-    for written in (output / CLASS_PAGE, output / GRADEBOOK):
-        console.require_apart(written, inputs)
-        require_replaceable([written])
-    pages = (output / STUDENTS).resolve()
-    if any(given.resolve().is_relative_to(pages) for given in inputs) or (
-        among_essays and any(output.glob("[!.]*")) and not is_earlier_output(output / CLASS_PAGE)
-    ):
-        raise InputError(f"{output}: this folder holds inputs. Write to another place.")
+def _completed(given: Materials, stored: Materials) -> Materials:
+    return Materials(
+        given.prompt or stored.prompt,
+        given.sources or stored.sources,
+        given.points or stored.points,
+    )
 
 
-def _is_folder(output: Path, format_: console.Format) -> bool:
-    return format_ == "html" and output.suffix.lower() not in (".html", ".htm")
+def _after(previous: Path, works: Iterable[Work], count: int) -> Work:
+    earlier = Pile([previous])
+    if count != 1 or len(earlier) != 1:
+        raise InputError("--previous compares one essay with one earlier draft. Name one of each.")
+    ((work,), (draft,)) = works, earlier
+    if draft.problem:
+        raise InputError(draft.complaint)
+    return work._replace(earlier=Work(replace(draft, source=work.submission.source)))
 
 
 class _Tally:
@@ -119,51 +146,30 @@ class _Tally:
                 console.say(marked.submission.complaint)
             else:
                 self.found += any(f.severity in self._failing for f in marked.report.findings)
+                for file in marked.submission.files:
+                    if file.left_out:
+                        console.say(f"{file.name}: not checked, since {file.left_out}")
             yield marked
 
 
 def _checked(
-    pile: Pile, settings: Settings, jobs: int, scheduler: str | None, journal: Journal | None
+    start: Callable[[], "Engine"],
+    jobs: int,
+    scheduler: str | None,
+    journal: Journal | None,
+    pile: Iterable[Submission],
 ) -> Generator[Marked, None, None]:
     """No model is loaded before an essay needs it, so that bad input is refused at once."""
     submissions = iter(pile)
     for first in submissions:
-        if not first.problem:
+        if first.problem:
+            yield Marked(first)
+        elif journal and (report := journal.get(first)):
+            yield Marked(first, replace(report, id=first.id))
+        else:
             break
-        yield Marked(first)
     else:
         return
-    with Crew(jobs, scheduler) as crew, settings.engine() as engine:
+    with Crew(jobs, scheduler) as crew, start() as engine:
         for submission, result in crew.map(engine.check, chain([first], submissions), journal):
             yield Marked.of(result, submission)
-
-
-def _rendered(
-    results: Iterable[Marked], format_: console.Format, output: Path | None
-) -> Iterator[str]:
-    if format_ == "json":
-        yield from rendering.json_array(results)
-    elif format_ == "jsonl":
-        yield from rendering.json_lines(results)
-    elif format_ == "csv":
-        yield rendering.gradebook(map(rendering.gradebook_row, results), for_excel=bool(output))
-    elif output:
-        yield from rendering.terminal_text(results)
-    else:
-        usable = (marked for marked in results if marked.report)  # the rest are on standard error
-        width = min(shutil.get_terminal_size((88, 24)).columns, 100)
-        yield from rendering.terminal_text(usable, width=width, colour=console.wants_colour())
-
-
-def _write_html(
-    results: Iterable[Marked], output: Path | None, count: int, settings: Settings
-) -> None:
-    from feedback_engine.rendering import pages
-
-    if output and _is_folder(output, "html"):
-        pages.write_pages(results, output, settings.given)
-        console.say(f"Open {output / CLASS_PAGE} in a browser.")
-    elif count == 1:
-        console.write_output(map(pages.student_page, results), output)
-    else:
-        raise InputError(f"{count} essays make a folder of pages. Name one: --output feedback")

@@ -10,6 +10,14 @@ from feedback_engine_cli import console
 Source = Annotated[
     Path | None, Option("--source", metavar="FILE", help="The text that the class read.")
 ]
+Sources = Annotated[
+    list[Path] | None,
+    Option("--source", metavar="FILE", help="A text that the class read. Repeatable."),
+]
+Points = Annotated[
+    Path | None,
+    Option("--points", metavar="FILE", help="What a full answer says: a point on each line."),
+]
 Prompt = Annotated[
     Path | None,
     Option("--prompt", metavar="FILE", help="The task that was set, to check the topic."),

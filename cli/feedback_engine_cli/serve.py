@@ -11,7 +11,7 @@ from typer import Argument, Option
 from feedback_engine import InputError
 from feedback_engine.reading import Pile
 from feedback_engine_cli import console, options
-from feedback_engine_cli.settings import Settings
+from feedback_engine_cli.settings import Settings, read_materials
 
 
 def serve(
@@ -25,8 +25,9 @@ def serve(
     folder: Annotated[
         Path, Option(metavar="PATH", help="Where the essays and your decisions are kept.")
     ] = Path("feedback-review"),
-    source: options.Source = None,
+    source: options.Sources = None,
     prompt: options.Prompt = None,
+    points: options.Points = None,
     ontology: options.Ontologies = None,
     grader: options.Grader = None,
     rules: options.Rules = None,
@@ -34,21 +35,29 @@ def serve(
     parser: options.Parser = "spacy",
 ) -> None:
     """Review a class in your browser, and answer other programs over HTTP."""
-    settings = Settings.read(source, prompt, ontology, grader, rules, disable, parser)
+    settings = Settings(ontology or (), grader, rules or (), disable or (), parser)
+    given = read_materials(source or (), prompt, points)
     sheet = next((path for path in settings.ontologies if path.suffix.lower() == ".csv"), None)
     with _listen(host, port) as listener:
         import uvicorn
 
-        from feedback_engine.assignment.desk import Desk
+        from feedback_engine.assignment.review import Review
         from feedback_engine_cli.web import create_app
+        from feedback_engine_cli.web.actions import intake
 
-        with closing(Desk(folder, settings.engine, settings.fingerprint, sheet)) as desk:
-            if inputs:
-                desk.add(Pile(inputs, skip=filter(None, (folder, source, prompt, *settings.files))))
-            app = create_app(desk, host, settings.given)
+        with closing(Review(folder, settings.engine, settings.fingerprint, sheet, given)) as review:
+            skip = filter(None, (folder, *(source or ()), prompt, points, *settings.files))
+            added = review.assignment.add(Pile(inputs, skip)) if inputs else []
+            kept = review.state().materials
+            app = create_app(review, host)
             name = f"[{host}]" if ":" in host else host
             console.say(f"Open http://{name}:{listener.getsockname()[1]} in a browser.")
             console.say(f"Your work is kept in {folder}. Ctrl-C stops the server.")
+            if added:
+                console.say(f"{intake(added)}.")
+            for part in given.__struct_fields__:
+                if getattr(given, part) and getattr(given, part) != getattr(kept, part):
+                    console.say(f"Your changes to the {part} on the page still hold.")
             config = uvicorn.Config(
                 app,
                 log_level="warning",

@@ -2,50 +2,29 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from feedback_engine.reading import naming, read_document, require_english_text
+from feedback_engine.assignment.state import Materials
+from feedback_engine.content import key_points
+from feedback_engine.reading import Document, naming, read_document, require_english_text
 
 if TYPE_CHECKING:
     from feedback_engine import Engine
 
 
 class Settings(Struct, frozen=True):
-    source: str | None
-    prompt: str | None
-    ontologies: tuple[Path, ...]
+    """Those that a review's page cannot change. The others are its `Materials`."""
+
+    ontologies: Sequence[Path]
     grader: Path | None
-    rules: tuple[Path, ...]
-    disabled: tuple[str, ...]
+    rules: Sequence[Path]
+    disabled: Sequence[str]
     parser: str
-
-    @staticmethod
-    def read(
-        source: Path | None,
-        prompt: Path | None,
-        ontologies: list[Path] | None,
-        grader: Path | None,
-        rules: list[Path] | None,
-        disabled: list[str] | None,
-        parser: str,
-    ) -> Settings:
-        return Settings(
-            _passage(source),
-            _passage(prompt),
-            tuple(ontologies or ()),
-            grader,
-            tuple(rules or ()),
-            tuple(disabled or ()),
-            parser,
-        )
-
-    @property
-    def given(self) -> tuple[str, ...]:
-        """The texts that the whole class had."""
-        return tuple(filter(None, (self.source, self.prompt)))
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -53,27 +32,39 @@ class Settings(Struct, frozen=True):
 
     @property
     def fingerprint(self) -> tuple[object, ...]:
-        return (self.source, self.prompt, self.disabled, self.parser, *self.files)
+        return (tuple(self.disabled), self.parser, *self.files)
 
-    def engine(self, *sheets: Path) -> Engine:
+    def engine(self, materials: Materials, sheets: Sequence[Path] = ()) -> Engine:
         from feedback_engine import Engine
 
         return Engine(
-            tuple(dict.fromkeys((*self.ontologies, *sheets))),
-            self.source,
-            self.prompt,
+            {path.resolve(): path for path in (*sheets, *self.ontologies)}.values(),
+            materials.sources,
+            materials.prompt or None,
             self.grader,
+            points=materials.points,
             rule_files=self.rules,
             disabled_rules=self.disabled,
             parser=self.parser,
         )
 
 
-def _passage(path: Path | None) -> str | None:
-    """Refused here, by its file's name and before any model is loaded."""
-    if path is None:
-        return None
-    text = read_document(path)
-    with naming(path):
-        require_english_text(text)
-    return text
+def read_materials(sources: Sequence[Path], prompt: Path | None, points: Path | None) -> Materials:
+    """Each is refused here, by its file's name and before any model is loaded."""
+    task = read_document(prompt) if prompt else ""
+    if prompt:
+        with naming(prompt):
+            require_english_text(task)
+    return Materials(task, _sources(sources) if sources else (), key_points(points or ()))
+
+
+def _sources(paths: Sequence[Path]) -> tuple[tuple[str, Document], ...]:
+    from feedback_engine.knowledge.sources import read_sources
+
+    sources = read_sources(paths)
+    seen = Counter[str]()
+    named = []
+    for name, document in sources:
+        seen[name] += 1
+        named.append((name if seen[name] == 1 else f"{name} ({seen[name]})", document))
+    return tuple(named)

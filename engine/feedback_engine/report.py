@@ -23,6 +23,16 @@ class Mention(Struct, frozen=True):
     end: int
 
 
+class Revision(Struct, frozen=True):
+    """What changed since an earlier draft. The offsets of `fixed` are in that draft's text."""
+
+    fixed: tuple[Finding, ...]
+    remaining: tuple[Finding, ...]
+    new: tuple[Finding, ...]
+    gained: tuple[PointCoverage, ...]
+    lost: tuple[PointCoverage, ...]
+
+
 class Report(Struct, frozen=True, kw_only=True):
     """Everything found in one text. Offsets count code points in `text`, the end excluded."""
 
@@ -42,6 +52,7 @@ class Report(Struct, frozen=True, kw_only=True):
     source_use: tuple[SourceUse, ...] = ()
     strengths: tuple[Remark, ...] = ()
     next_steps: tuple[Remark, ...] = ()
+    revision: Revision | None = None
 
     @property
     def verdicts(self) -> dict[Verdict, int]:

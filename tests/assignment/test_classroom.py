@@ -33,7 +33,7 @@ def test_a_misconception_needs_two_students_and_shows_their_sentences(engine):
     for text in texts:
         classroom.add(Marked.of(engine.check(text)))
     (shared,) = classroom.misconceptions()
-    sentences = [one.before + one.quote + one.after for one in shared.instances]
+    sentences = ["".join(one.sentence) for one in shared.instances]
     assert sentences == ["Dolphins are fish.", "A dolphin is a fish."]
 
 
@@ -44,3 +44,27 @@ def test_a_misconception_is_shared_though_the_model_judged_each_students_own_wor
         classroom.add(Marked.of(engine.check(text, source=source)))
     (shared,) = classroom.misconceptions()
     assert [reason.statement for reason in shared.because] == [source]
+
+
+def test_students_are_grouped_by_what_they_claim_however_it_is_refuted(engine):
+    texts = [
+        "Whales have gills.",
+        "Whales breathe through gills.",
+        "A whale uses its gills to breathe.",
+        "The blue whale has gills.",
+        "Whales take in oxygen with their gills.",
+        "Dolphins have gills.",
+        "Paris is in Spain.",
+        "Paris is in Italy.",
+    ]
+    classroom = Classroom()
+    for text in texts:
+        classroom.add(Marked.of(engine.check(text)))
+    caught = [
+        entry.position
+        for entry in classroom.entries[:5]
+        if entry.counts["meaning"] + entry.counts["doubts"]
+    ]
+    (shared,) = classroom.misconceptions()
+    assert [one.entry.position for one in shared.instances] == caught
+    assert len(caught) >= 4

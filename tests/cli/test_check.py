@@ -56,7 +56,18 @@ def test_bad_input_gets_one_line_and_status_two(command, workplace, content, cau
 
 
 @pytest.mark.parametrize(
-    "option", ["--source", "--prompt", "--ontology", "--grader", "--rules", "--decisions"]
+    "option",
+    [
+        "--source",
+        "--prompt",
+        "--ontology",
+        "--grader",
+        "--rules",
+        "--decisions",
+        "--points",
+        "--previous",
+        "--gradebook",
+    ],
 )
 def test_a_missing_file_in_an_option_gets_one_line(command, option):
     run = command("check", ESSAY, option, "absent.ttl", "--format", "json")

@@ -19,7 +19,7 @@ import httpx2
 import pytest
 from starlette.testclient import TestClient
 
-from feedback_engine.assignment.desk import Desk
+from feedback_engine.assignment.review import Review
 from feedback_engine_cli.web import create_app
 
 ROOT = Path(__file__).parents[2]
@@ -89,8 +89,8 @@ def review_and_crash(arguments):
 def post(url, *options):
     """What curl would send, handed to the app itself, since the port may be someone else's."""
     given = dict(zip(options[::2], options[1::2], strict=True))
-    with closing(Desk(Path("review"))) as desk:
-        client = TestClient(create_app(desk), client=("127.0.0.1", 1))
+    with closing(Review(Path("review"))) as review:
+        client = TestClient(create_app(review), client=("127.0.0.1", 1))
         reply = client.post(url, headers=[given["-H"].split(": ")], content=given["-d"])
     return reply.raise_for_status().text
 
@@ -111,7 +111,7 @@ def test_the_readmes_commands_mark_a_class(follow, workplace):
     shutil.make_archive("class", "zip", "examples/class")
     commands = re.findall(r"`(feedback-engine (?:check|serve) .*?)`", README.read_text("utf-8"))
     follow([("sh", command) for command in commands])
-    assert (workplace / "feedback-review/decisions.json").exists()
+    assert (workplace / "feedback-review/assignment.sqlite").exists()
     assert len(list((workplace / "marked/students").iterdir())) == 3
 
 

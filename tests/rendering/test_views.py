@@ -98,9 +98,7 @@ def test_a_students_page_has_their_feedback_and_no_classmate(report):
     [(True, None, "", "4"), (True, "5", "5", ""), (False, None, "4", "")],
 )
 def test_a_generic_grade_reaches_no_student_and_no_score(report, generic, mark, score, suggested):
-    grade = replace(
-        report.grade, score=4, low=3, high=5, label="4", withheld=None, note="generic" * generic
-    )
+    grade = replace(report.grade, score=4, low=3, high=5, label="4", withheld=None, generic=generic)
     files = page_files([Marked(Submission("a", report.text), replace(report, grade=grade), mark)])
     (row,) = csv.DictReader(files["gradebook.csv"].decode().splitlines())
     page = files["students/a.html"].decode()

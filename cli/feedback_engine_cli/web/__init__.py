@@ -1,24 +1,29 @@
 """The local web app: the review pages for a teacher, and the HTTP API for other programs."""
 
+from typing import Any
+
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from feedback_engine import FeedbackError, InputError
-from feedback_engine.assignment.desk import Desk
-from feedback_engine_cli.web import actions, api, views
+from feedback_engine.assignment.review import Review
+from feedback_engine_cli.web import actions, api, marking, materials, views
 from feedback_engine_cli.web.guard import Guard
 
 
-def create_app(desk: Desk, host: str = "127.0.0.1", given: tuple[str, ...] = ()) -> FastAPI:
-    """`given` are the source and prompt from the command line, which essays may quote."""
-    # FastAPI's own documentation pages load their scripts from the network.
-    app = FastAPI(title="feedback-engine", version="1", docs_url=None, redoc_url=None)
-    app.state.desk, app.state.given = desk, given
+def create_app(review: Review, host: str = "127.0.0.1") -> FastAPI:
+    # FastAPI's own documentation pages load their scripts from the network, and its telemetry
+    # would log refused essays.
+    silent: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
+    app = FastAPI(
+        title="feedback-engine", version="1", docs_url=None, redoc_url=None, telemetry=silent
+    )
+    app.state.review = review
     app.include_router(api.router)
-    app.include_router(views.router, include_in_schema=False)
-    app.include_router(actions.router, include_in_schema=False)
+    for module in (views, actions, marking, materials):
+        app.include_router(module.router, include_in_schema=False)
     for kind in (FeedbackError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
     app.add_middleware(Guard, host=host)

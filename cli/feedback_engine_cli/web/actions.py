@@ -1,121 +1,103 @@
-"""The changes that the review pages ask for. Each answers with what to tell the teacher."""
+"""The changes to the class itself: its essays, who wrote them, and undo."""
 
+from collections import Counter
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Body, Depends, HTTPException, Query, Request
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Body
 
 from feedback_engine import InputError
-from feedback_engine.reading import (
-    Pile,
-    Submission,
-    limits,
-    naming,
-    parse_document,
-    require_english_text,
-)
-from feedback_engine_cli.web.state import TheDesk, TheEssay, link_to
+from feedback_engine.assignment.assignment import Added
+from feedback_engine.assignment.decisions import Name
+from feedback_engine.reading import Pile, Student, Submission, parse_document, require_english_text
+from feedback_engine.rendering.wording import counted
+from feedback_engine_cli.web.state import NO_TAB, Files, Reply, Tab, TheReview, said
 
 router = APIRouter()
 
-Reply = dict[str, str]
-Name = Annotated[str, Query(min_length=1, max_length=1000)]
-
-_DONE = {"accept": "Accepted", "dismiss": "Dismissed", "reword": "Reworded"}
+Typed = Annotated[str, Body(embed=True, max_length=200)]
 
 
-async def _body(request: Request) -> bytes:
-    return await request.body()
-
-
-Upload = Annotated[bytes, Depends(_body)]
-
-
-class Pasted(BaseModel):
-    name: str = Field("", max_length=200)
-    text: str = Field(min_length=1)
-
-
-class Ruling(BaseModel):
-    action: Literal["accept", "dismiss", "reword", "true"]
-    rule: str
-    start: int
-    end: int
-    whole_class: bool = False
-    wording: str = ""
+def intake(added: list[Added]) -> str:
+    counts = Counter(one.outcome for one in added)
+    parts = {
+        "student": counted(counts["student"], "new essay"),
+        "draft": counted(counts["draft"], "new draft"),
+        "restored": f"{counts['restored']} restored",
+        "known": f"{counts['known']} already here",
+        "removed": f"{counts['removed']} that you removed left out",
+    }
+    return ", ".join(part for outcome, part in parts.items() if outcome in counts)
 
 
 @router.post("/review/files")
-def add_file(name: Name, content: Upload, desk: TheDesk) -> Reply:
-    added = desk.add(Pile([(name, content)]))
-    if all(submission.problem for submission in added):  # the class page lists them too
-        raise InputError(added[0].complaint)
-    return {"message": "Added to the pile."}
+def add_files(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    added = review.assignment.add(Pile(files), tab)
+    drafts = review.state().drafts
+    works = (drafts[one.key].submission for one in added)
+    if refused := [work.complaint for work in works if work.problem]:
+        others = f" {len(refused)} files could not be read in all." * (len(refused) > 1)
+        return {"message": f"{refused[0]}{others}", "failed": "yes"}
+    return said(intake(added))
 
 
 @router.post("/review/pasted")
-def add_pasted(pasted: Pasted, desk: TheDesk) -> Reply:
-    require_english_text(pasted.text)
-    taken, wish = {submission.id for submission in desk.pile}, pasted.name.strip() or "Essay"
-    names = (wish if n == 1 else f"{wish} {n}" for n in count(1))
-    name = next(name for name in names if name not in taken)
-    submission = Submission(name, parse_document("pasted", pasted.text.encode()).text)
-    desk.add([submission])
-    return {"message": "Added to the pile.", "go": link_to(submission)}
-
-
-@router.post("/review/source")
-def set_source(name: Name, content: Upload, desk: TheDesk) -> Reply:
-    with naming(name):
-        limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
-        desk.set_source(parse_document(name, content).text)
-    return {"message": "The essays will be checked against this source."}
-
-
-@router.post("/review/no-source")
-def remove_source(desk: TheDesk) -> Reply:
-    desk.set_source(None)
-    return {"message": "The source is removed."}
+def add_pasted(
+    text: Annotated[str, Body()], review: TheReview, name: Typed = "", tab: Tab = NO_TAB
+) -> Reply:
+    require_english_text(text)
+    document, name = parse_document("pasted", text.encode()), " ".join(name.split())
+    taken = {one.submission.id for one in review.state().drafts.values()}
+    id = name or next(f"Essay {n}" for n in count(1) if f"Essay {n}" not in taken)
+    student = Student(name, "") if name else None
+    work = Submission(id, document.text, student=student, regions=document.regions, label=id)
+    added = review.assignment.add([work], tab)
+    return said(intake(added), f"/essays/{added[0].key}")
 
 
 @router.post("/review/undo")
-def undo(desk: TheDesk) -> Reply:
-    undone = desk.undo()
-    if undone.finding is None:
-        return {"message": "Took back your last mark."}
-    return {"message": f"Took back your decision on: {undone.finding.message}"}
-
-
-@router.post("/essays/{key}/decision")
-def decide(ruling: Ruling, desk: TheDesk, essay: TheEssay) -> Reply:
-    marked = desk.unreviewed(essay)
-    report = marked.report if marked else None
-    place = ruling.rule, ruling.start, ruling.end
-    findings = report.findings if report else ()
-    finding = next((one for one in findings if (one.rule, one.start, one.end) == place), None)
-    if report is None or finding is None:
-        raise HTTPException(409, "That finding is no longer there. Reload the page.")
-    if ruling.action == "true":
-        claims = "; ".join(map(" ".join, desk.hold_true(report, finding)))
-        return {"message": f"Added to {desk.sheet}: {claims}"}
-    desk.decide(
-        essay, finding, ruling.action, whole_class=ruling.whole_class, wording=ruling.wording
-    )
-    return {
-        "message": _DONE[ruling.action] + (" for the whole class." if ruling.whole_class else ".")
-    }
-
-
-@router.post("/essays/{key}/mark")
-def set_mark(
-    mark: Annotated[str, Body(embed=True, max_length=40)], desk: TheDesk, essay: TheEssay
+def undo(
+    review: TheReview,
+    number: Annotated[int, Body(embed=True, ge=0, lt=2**63)] = 0,
+    tab: Tab = NO_TAB,
 ) -> Reply:
-    desk.set_mark(essay, mark)
-    return {"message": "Your mark is saved." if mark.strip() else "The suggested grade stands."}
+    return said(review.undo(tab, number))
+
+
+@router.post("/review/authors")
+def attribute(authors: dict[str, str | None], review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    """For each draft, a draft by the student who wrote it; or none, if that is a new student."""
+    return said(review.assignment.attribute(tab, authors))
+
+
+@router.post("/essays/{key}/files")
+def add_draft(key: str, files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    if len(pile := Pile(files)) != 1:
+        raise InputError("A draft is one essay. Choose one file.")
+    (work,) = pile
+    if work.problem:
+        raise InputError(work.complaint)
+    added = review.assignment.add([work], tab, to=key)
+    return said(intake(added), f"/essays/{added[0].key}")
+
+
+@router.post("/essays/{key}/name")
+def rename(key: str, name: Typed, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    if not (name := " ".join(name.split())):
+        raise InputError("Write the student's name.")
+    return said(review.assignment.record(tab, f"Renamed {{}} to {name}", Name(name), key))
+
+
+@router.post("/essays/{key}/separate")
+def separate(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    return said(review.assignment.separate(tab, key))
 
 
 @router.post("/essays/{key}/remove")
-def remove(desk: TheDesk, essay: TheEssay) -> Reply:
-    desk.remove(essay)
-    return {"message": "Removed from the pile.", "go": "/"}
+def remove(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    return said(review.assignment.set_presence(tab, key, False), "/")
+
+
+@router.post("/essays/{key}/restore")
+def restore(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    return said(review.assignment.set_presence(tab, key, True))

@@ -1,17 +1,34 @@
 """The HTTP API for other scorers."""
 
+from typing import Literal
+
 import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from feedback_engine import Report
+from feedback_engine.content import KeyPoint
+from feedback_engine.reading.document import Document, Region, RegionKind
 from feedback_engine.reading.limits import MAX_CHARACTERS
-from feedback_engine_cli.web.state import TheDesk, page
+from feedback_engine_cli.web.state import TheReview, page
 
 router = APIRouter()
 
 _SCHEMAS = "#/components/schemas/{name}"
+
+
+class Point(BaseModel, extra="forbid"):
+    text: str
+    kind: Literal["expected", "misconception"] = "expected"
+    weight: float = 1.0
+    note: str = Field("", description="Said to a student who misses the point.")
+
+
+class Part(BaseModel, extra="forbid"):
+    kind: RegionKind
+    start: int
+    end: int
 
 
 class Essay(BaseModel, extra="forbid"):
@@ -22,6 +39,9 @@ class Essay(BaseModel, extra="forbid"):
         "", description="Comes back in the report.", max_length=1000, coerce_numbers_to_str=True
     )
     source: str | None = Field(None, description="The text that the essay is about.")
+    prompt: str | None = Field(None, description="The task that was set.")
+    points: list[str | Point] | None = Field(None, description="What a full answer says.")
+    regions: list[Part] = Field([], description="Parts of the text that are not running prose.")
 
 
 class Refusal(BaseModel):
@@ -41,9 +61,19 @@ class Refusal(BaseModel):
         503: {"description": "A model or the reasoner cannot start.", "model": Refusal},
     },
 )
-def check(essay: Essay, desk: TheDesk) -> Response:
+def check(essay: Essay, review: TheReview) -> Response:
     """Check one essay. Nothing of it is kept."""
-    report = desk.check(essay.text, essay.id, essay.source or None)
+    text = Document(essay.text, tuple(Region(**dict(one)) for one in essay.regions))
+    points = [one if isinstance(one, str) else KeyPoint(**dict(one)) for one in essay.points or ()]
+    report = review.ask(
+        lambda engine: engine.check(
+            text if text.regions else essay.text,
+            id=essay.id,
+            source=essay.source or None,
+            prompt=essay.prompt or None,
+            points=None if essay.points is None else points,
+        )
+    )
     return Response(report.to_json(), media_type="application/json")
 
 

@@ -13,7 +13,7 @@ from feedback_engine.reading.limits import MEGABYTE
 MAX_REQUEST_BYTES = 5 * MEGABYTE
 MAX_UPLOAD_BYTES = 200 * MEGABYTE
 
-_UPLOADS = ("/review/files", "/review/source")
+_UPLOADS = ("/files", "/review/sources")
 _FOR_OTHER_MACHINES = ("/v1/check", "/health", "/docs", "/openapi.json")
 _HOST = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<name>[^:]+))(?::\d+)?")
 _RESPONSE_HEADERS = {
@@ -35,7 +35,7 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        limit = MAX_UPLOAD_BYTES if scope["path"] in _UPLOADS else MAX_REQUEST_BYTES
+        limit = MAX_UPLOAD_BYTES if scope["path"].endswith(_UPLOADS) else MAX_REQUEST_BYTES
         too_large = f"The request is over the limit of {limit // MEGABYTE} MB. Split it up."
         received = 0
 

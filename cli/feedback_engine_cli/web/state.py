@@ -1,39 +1,47 @@
-"""What the routes share: the desk, the address of each essay, and the page templates."""
+"""What the routes share: the review, the tab that asks, uploaded files and the page templates."""
 
-import hashlib
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Header, Request
 from fastapi.responses import HTMLResponse
+from starlette.datastructures import UploadFile
 
-from feedback_engine.assignment.desk import Desk
-from feedback_engine.reading import Submission
+from feedback_engine import InputError
+from feedback_engine.assignment.assignment import MAX_ESSAYS
+from feedback_engine.assignment.review import Review
 from feedback_engine.rendering.pages import render
 
-
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+Reply = dict[str, str]
+"""`message` is what to tell the teacher; `go`, if any, the page to show next."""
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+async def _review(request: Request) -> Review:
+    review: Review = request.app.state.review
+    return review
 
 
-def link_to(submission: Submission) -> str:
-    """By a digest of its id, so that no student's name is left in the browser's history."""
-    return f"/essays/{hashlib.sha256(submission.id.encode()).hexdigest()[:12]}"
+async def _files(request: Request) -> list[tuple[str, bytes]]:
+    async with request.form(max_files=MAX_ESSAYS) as form:
+        files = [one for one in form.getlist("files") if isinstance(one, UploadFile)]
+        if not files:
+            raise InputError("No file was sent.")
+        return [((file.filename or "file")[-1000:], await file.read()) for file in files]
 
 
-def _essay(key: str, desk: TheDesk) -> Submission:
-    for submission in desk.pile:
-        if link_to(submission) == f"/essays/{key}":
-            return submission
-    raise HTTPException(404, "That essay is not in the pile.")
+TheReview = Annotated[Review, Depends(_review)]
+Files = Annotated[list[tuple[str, bytes]], Depends(_files)]
+Tab = Annotated[str, Header(alias="X-Tab", min_length=1, max_length=64)]
+NO_TAB = "unnamed"
 
 
-TheEssay = Annotated[Submission, Depends(_essay)]
+def said(summary: str, go: str = "") -> Reply:
+    return {"message": summary.removesuffix(".") + ".", "go": go}
 
 
-def page(template: str, **values: object) -> HTMLResponse:
-    return HTMLResponse(render(template, Path(__file__).with_name("templates"), **values))
+def fragment(template: str, **values: object) -> str:
+    return render(template, Path(__file__).with_name("templates"), **values)
+
+
+def page(template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(fragment(template, **values), status)

@@ -1,88 +1,179 @@
 """The pages of the review app, and its exports."""
 
-import io
-from collections import Counter
-from zipfile import ZIP_DEFLATED, ZipFile
+from contextlib import suppress
+from urllib.parse import quote
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse
 
-from feedback_engine.assignment import Classroom, Kinship, group_repeats
-from feedback_engine.assignment.desk import Desk
-from feedback_engine.rendering import gradebook, gradebook_row, pages
-from feedback_engine_cli.web.state import TheDesk, TheEssay, link_to, page
+from feedback_engine import InputError
+from feedback_engine.assignment import Classroom, Marked, group_repeats
+from feedback_engine.assignment.anchors import sentence_around
+from feedback_engine.assignment.effects import standings
+from feedback_engine.assignment.gradebooks import Filled, Gradebook
+from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.assignment.review import Review
+from feedback_engine.assignment.state import Draft, State
+from feedback_engine.rendering import gradebook, gradebook_row, pages, uploads
+from feedback_engine_cli.web.state import NO_TAB, Tab, TheReview, page
 
 router = APIRouter()
 
+_HISTORY = 30
+
+
+class _Screen:
+    """What every page shows. The stamp is taken first, so that no later change goes unnoticed."""
+
+    def __init__(self, review: Review, tab: str) -> None:
+        done = review.checking.done
+        self.review, self.state = review, review.state()
+        self.waiting = review.checking.waiting
+        self.stamp = f"{self.state.version} {done} {bool(self.waiting)} {tab}"
+        self._tab = tab
+
+    def draw(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
+        last = self.review.assignment.database.history(self._tab)
+        undo = last[0].summary if last else ""
+        return page(template, status, screen=self, state=self.state, undo=undo, **values)
+
+
+@router.get("/review/stamp")
+def stamp(review: TheReview, tab: Tab = NO_TAB) -> str:
+    """It changes whenever a page should be drawn again."""
+    return _Screen(review, tab).stamp
+
 
 @router.get("/")
-def home(request: Request, desk: TheDesk) -> HTMLResponse:
-    waiting, classroom = desk.waiting, Classroom(request.app.state.given)
-    for marked in desk.results():
+def home(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+    screen = _Screen(review, tab)
+    state, classroom = screen.state, Classroom(screen.state.materials.texts)
+    for marked in review.results(state):
         classroom.add(marked)
-    links = [link_to(entry.submission) for entry in classroom.entries]
-    return page("home.html", desk=desk, waiting=waiting, classroom=classroom, links=links)
+    at = {one.number: position for position, one in enumerate(state.students)}
+    classroom.same_writer = {frozenset((at[a.number], at[b.number])) for a, b in state.questions}
+    links = [f"/essays/{one.current.key}" for one in state.students]
+    return screen.draw("home.html", classroom=classroom, links=links)
+
+
+@router.get("/assignment")
+def assignment(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+    history = review.assignment.database.history(count=_HISTORY)
+    return _Screen(review, tab).draw("assignment.html", history=history)
 
 
 @router.get("/essays/{key}")
-def review(desk: TheDesk, essay: TheEssay) -> HTMLResponse:
-    waiting, links = desk.waiting, [link_to(submission) for submission in desk.pile]
-    marked = desk.unreviewed(essay)
-    report = marked.report if marked else None
-    findings = report.findings if report else ()
-    rulings = desk.decisions.rulings(essay, report) if report else []
-    ruling_on = dict(zip(findings, rulings, strict=True))
-    essays_with = Counter(
-        kinship
-        for other in map(desk.unreviewed, desk.pile)
-        if other and other.report
-        for kinship in set(map(Kinship.of, other.report.findings))
-    )
-    return page(
+def essay(key: str, review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+    screen = _Screen(review, tab)
+    state, draft = screen.state, screen.state.drafts.get(key)
+    if not (draft and draft.present):
+        return screen.draw("gone.html", 404, draft=draft)
+    review.checking.hurry(key)
+    portfolio = state.everyone[draft.student]
+    return screen.draw(
         "review.html",
-        desk=desk,
-        waiting=waiting,
-        links=links,
-        position=links.index(link_to(essay)),
-        marked=desk.decisions.apply(marked.submission if marked else essay, report),
-        cards=[
-            (finding, ruling_on[finding], essays_with[Kinship.of(finding)])
-            for group in group_repeats(findings)
-            for finding in group
-        ],
+        draft=draft,
+        portfolio=portfolio,
+        position=state.students.index(portfolio),
+        marked=review.marked(state, draft),
+        earlier=[review.marked(state, one) for one in portfolio.drafts],
+        cards=_cards(review, state, draft),
+        sentence_around=sentence_around,
     )
 
 
 @router.get("/essays/{key}/student")
-def student_page(desk: TheDesk, essay: TheEssay) -> HTMLResponse:
-    if not (marked := desk.unreviewed(essay)):
-        raise HTTPException(409, "That essay is still being checked.")
-    return HTMLResponse(pages.student_page(desk.decisions.apply(marked.submission, marked.report)))
+def student_page(key: str, review: TheReview) -> HTMLResponse:
+    state = review.state()
+    draft = state.drafts.get(key)
+    marked = review.marked(state, draft) if draft and draft.present else None
+    if not (marked and (marked.report or marked.submission.problem)):
+        return essay(key, review)
+    return HTMLResponse(pages.student_page(marked))
 
 
-@router.get("/review/progress")
-async def progress(desk: TheDesk) -> dict[str, int]:
-    return {"waiting": desk.waiting}
+@router.get("/handback")
+def hand_back(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+    screen = _Screen(review, tab)
+    results, export = review.results(screen.state), _export(screen.state)
+    takers = [bool(uploads.upload_names(one.submission, export)) for one in results]
+    return screen.draw(
+        "handback.html",
+        unmarked=[one.submission.name for one in results if not one.final_mark],
+        export=export,
+        filled=_filled(screen.state, results),
+        can_upload=any(takers),
+        left_out=[one.submission.name for one, ok in zip(results, takers, strict=True) if not ok],
+    )
 
 
 @router.get("/export/gradebook.csv")
-def export_gradebook(desk: TheDesk) -> Response:
-    _require_finished(desk)
-    text = gradebook(map(gradebook_row, desk.results()), for_excel=True)
-    return Response(text, media_type="text/csv", headers={"Content-Disposition": "attachment"})
+def export_gradebook(review: TheReview) -> Response:
+    _, results = _finished(review)
+    return _download(
+        gradebook(map(gradebook_row, results), for_excel=True).encode(), "gradebook.csv"
+    )
 
 
 @router.get("/export/feedback.zip")
-def export_pages(request: Request, desk: TheDesk) -> Response:
-    _require_finished(desk)
-    content = io.BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
-        for name, text in pages.page_files(desk.results(), request.app.state.given).items():
-            archive.writestr(name, text)
-    headers = {"Content-Disposition": "attachment"}
-    return Response(content.getvalue(), media_type="application/zip", headers=headers)
+def export_pages(review: TheReview) -> Response:
+    state, results = _finished(review)
+    return _download(
+        uploads.zipped(pages.page_files(results, state.materials.texts)), "feedback.zip"
+    )
 
 
-def _require_finished(desk: Desk) -> None:
-    if desk.waiting:
+@router.get("/export/filled.csv")
+def export_filled(review: TheReview) -> Response:
+    state, results = _finished(review)
+    if not (filled := _filled(state, results)):
+        raise InputError("Add your platform's gradebook, and choose its column.")
+    return _download(filled.content, f"filled-{state.export.name}")
+
+
+@router.get("/export/upload.zip")
+def export_upload(review: TheReview) -> Response:
+    state, results = _finished(review)
+    return _download(uploads.feedback_zip(results, _export(state))[0], "upload.zip")
+
+
+def _cards(review: Review, state: State, draft: Draft) -> list[tuple[object, ...]]:
+    """Each of the engine's findings, how it stands, and how many students share it."""
+    if not (report := review.report(draft)):
+        return []
+    standing = dict(zip(report.findings, standings(report, state.decisions(draft)), strict=True))
+    others = {(one.student, kinship) for one, _, kinship in review.findings(state)}
+    cards: list[tuple[object, ...]] = []
+    for finding in (finding for group in group_repeats(report.findings) for finding in group):
+        kinship = Kinship.of(finding, report.facts)
+        students = {student for student, other in others if kinship.covers(other)}
+        cards.append((finding, standing[finding], len(students)))
+    return cards
+
+
+def _export(state: State) -> Gradebook | None:
+    return Gradebook(state.export.name, state.export.content) if state.export.content else None
+
+
+def _filled(state: State, results: list[Marked]) -> Filled | None:
+    """None until there is a gradebook and its column is known."""
+    if export := _export(state):
+        column = state.export.column if state.export.column in export.columns else ""
+        with suppress(InputError):
+            return export.fill(((one.submission, one.final_mark) for one in results), column)
+    return None
+
+
+def _finished(review: Review) -> tuple[State, list[Marked]]:
+    state = review.state()
+    if review.checking.waiting:
         raise HTTPException(409, "Some essays are still being checked. Export when they are done.")
+    if review.checking.problem:
+        raise HTTPException(409, f"The essays could not be checked: {review.checking.problem}")
+    return state, review.results(state)
+
+
+def _download(content: bytes, name: str) -> Response:
+    kind = "application/zip" if name.endswith(".zip") else "text/csv"
+    headers = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name, safe='')}"}
+    return Response(content, media_type=kind, headers=headers)

@@ -1,12 +1,13 @@
-"""Keep a pile's reports up to date in the background, on the engine that also takes requests."""
+"""Keep the drafts' reports up to date in the background, on an engine that also takes requests."""
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from feedback_engine.assignment.state import Materials, shaping
 from feedback_engine.batch import Crew, Journal
 from feedback_engine.engine import Engine
 from feedback_engine.errors import FeedbackError
@@ -14,83 +15,128 @@ from feedback_engine.reading import Submission
 from feedback_engine.report import Failure, Report
 
 Answer = TypeVar("Answer")
-_Outcome = Report | Failure
+MakeEngine = Callable[[Materials, Sequence[Path]], Engine]
+
+
+class Setup(NamedTuple):
+    """What can change about an engine during a review. A sheet comes with its time and size."""
+
+    materials: Materials
+    sheets: tuple[tuple[Path, int, int], ...]
+
+
+class _Checked(NamedTuple):
+    setup: Setup
+    work: Submission
+    outcome: Report | Failure
 
 
 class Checking:
-    """`start` gives a new engine with the settings that it was made from, to key the journal."""
+    """`settings` is all else that shapes a report. Bad ones are refused here, by a first engine."""
 
-    def __init__(self, start: Callable[[], tuple[Engine, Sequence[object]]], reports: Path) -> None:
-        self._start, self._reports = start, reports
+    def __init__(
+        self, make_engine: MakeEngine, setup: Setup, settings: Sequence[object], reports: Path
+    ) -> None:
+        self._make_engine, self._settings, self._reports = make_engine, settings, reports
         # One thread, first come first served: a request never waits behind a whole pile,
-        # and the engine is never replaced in the middle of a check.
+        # and no engine is closed in the middle of a check.
         self._turns = ThreadPoolExecutor(1)
-        self._engine, settings = start()
-        self._journal = Journal(reports, settings)
         self._guard = threading.Lock()
-        self._pile: Sequence[Submission] = ()
-        self._outcomes: dict[str, tuple[Submission, _Outcome]] = {}
+        self._setup = setup
+        self._engines: list[tuple[Setup, Engine, Journal]] = []
+        self._engine(setup)
+        self._pile: dict[str, Submission] = {}
+        self._checked: dict[str, _Checked] = {}
         self._due: dict[str, Submission] = {}
         self._busy = False
+        self.done = 0
+        """How many turns have been taken, so that a page can tell when to draw itself again."""
+        self.problem = ""
+        """Why no engine starts with the present setup."""
 
     @property
     def waiting(self) -> int:
         return len(self._due)
 
-    def ask(self, question: Callable[[Engine], Answer]) -> Answer:
-        return self._turns.submit(lambda: question(self._engine)).result()
+    def ask(self, question: Callable[[Engine], Answer], setup: Setup | None = None) -> Answer:
+        return self.submit(question, setup).result()
 
-    def outcome(self, submission: Submission) -> _Outcome | None:
+    def submit(
+        self, question: Callable[[Engine], Answer], setup: Setup | None = None
+    ) -> Future[Answer]:
+        return self._turns.submit(lambda: question(self._engine(setup or self._setup)[0]))
+
+    def outcome(self, key: str, work: Submission) -> Report | Failure | None:
         """The latest for this text. It stays on show while the text is being checked again."""
-        if submission.problem:
-            return Failure(submission.id, submission.problem)
-        checked, outcome = self._outcomes.get(submission.id, (None, None))
-        return outcome if checked and checked.text == submission.text else None
+        if work.problem:
+            return Failure(work.id, work.problem)
+        checked = self._checked.get(key)
+        return checked.outcome if checked and checked.work.text == work.text else None
 
-    def follow(self, pile: Sequence[Submission], *, afresh: bool = False) -> None:
-        """Check whatever is new or changed in the pile."""
+    def follow(self, setup: Setup, pile: dict[str, Submission]) -> None:
+        """Check whatever has not been checked as it now is, in the pile's order."""
         with self._guard:
+            if setup != self._setup:
+                self._setup, self.problem = setup, ""
             self._pile = pile
-            ids = {submission.id for submission in pile}
-            self._outcomes = {id: known for id, known in self._outcomes.items() if id in ids}
-            self._due = {
-                one.id: one
-                for one in pile
-                if afresh or one.id in self._due or self._outcomes.get(one.id, [None])[0] != one
-            }
-            if not self._busy:
+            self._due = {key: work for key, work in pile.items() if self._is_due(key, work)}
+            if self._due and not self._busy:
                 self._busy = True
                 self._turns.submit(self._take_turn)
 
-    def restart(self) -> None:
-        """Take up changed knowledge. If the new engine cannot start, the old one stays."""
-        engine, settings = self._start()
-
-        def swap() -> None:
-            self._engine.close()
-            self._engine, self._journal = engine, Journal(self._reports, settings)
-            self.follow(self._pile, afresh=True)
-
-        self._turns.submit(swap).result()
+    def hurry(self, key: str) -> None:
+        with self._guard:
+            if key in self._due:
+                self._due = {key: self._due[key]} | self._due
 
     def close(self) -> None:
         self._turns.shutdown(cancel_futures=True)
-        self._engine.close()
+        for _, engine, _ in self._engines:
+            engine.close()
+
+    def _is_due(self, key: str, work: Submission) -> bool:
+        checked = self._checked.get(key)
+        return not work.problem and (not checked or checked[:2] != (self._setup, work))
+
+    def _engine(self, setup: Setup) -> tuple[Engine, Journal]:
+        """Two at most: the class's, and that of the HTTP API, which no edit on the page changes."""
+        for known, engine, journal in self._engines:
+            if known == setup:
+                return engine, journal
+        sheets = [sheet for sheet, _, _ in setup.sheets]
+        engine = self._make_engine(setup.materials, sheets)
+        journal = Journal(self._reports, shaping(self._settings, setup.materials, sheets))
+        for old in [one for one in self._engines if one[0] != self._setup]:
+            self._engines.remove(old)
+            old[1].close()
+        self._engines.append((setup, engine, journal))
+        return engine, journal
 
     def _take_turn(self) -> None:
         with self._guard:
-            submission = next(iter(self._due.values()), None)
-            if submission is None:
+            if not self._due:
                 self._busy = False
-                self._journal.keep_only(self._pile)
+                for setup, _, journal in self._engines:
+                    if setup == self._setup:
+                        journal.keep_only(self._pile.values())
                 return
-        try:
-            ((_, outcome),) = Crew().map(self._engine.check, [submission], self._journal)
-        except FeedbackError as error:
-            outcome = Failure(submission.id, str(error))
+            setup, (key, work) = self._setup, next(iter(self._due.items()))
+        outcome, problem = self._check(setup, work)
         with self._guard:
-            self._outcomes[submission.id] = submission, outcome
-            if self._due.get(submission.id) == submission:
-                del self._due[submission.id]
+            self._checked[key] = _Checked(setup, work, outcome)
+            self.problem = problem if setup == self._setup else ""
+            self.done += 1
+            if key in self._due and not self._is_due(key, self._due[key]):
+                del self._due[key]
         with suppress(RuntimeError):  # closed meanwhile
             self._turns.submit(self._take_turn)
+
+    def _check(self, setup: Setup, work: Submission) -> tuple[Report | Failure, str]:
+        if self.problem:
+            return Failure(work.id, self.problem), self.problem
+        try:
+            engine, journal = self._engine(setup)
+            ((_, outcome),) = Crew().map(engine.check, [work], journal)
+        except FeedbackError as error:
+            return Failure(work.id, str(error)), str(error)
+        return outcome, ""

@@ -1,18 +1,20 @@
 """What a whole class's reports add up to. It keeps a summary of each, not the report."""
 
-import re
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from feedback_engine.assignment.grouping import grounds
+from feedback_engine.assignment.anchors import sentence_around
+from feedback_engine.assignment.kinship import Kinship, grounds
 from feedback_engine.assignment.marked import Marked
 from feedback_engine.assignment.overlaps import Overlap, find_overlaps
+from feedback_engine.content import Status
 from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 from feedback_engine.reading import Submission
 
-_SENTENCE_BREAK = re.compile(r"""[.!?]["'”’)]*\s+|\n""")
-_CONTEXT = 200
+_WIDELY_MISSED = 0.4
+_CREDIT = {"covered": 1.0, "partial": 0.5}
 
 
 class Entry(Struct, frozen=True):
@@ -22,18 +24,20 @@ class Entry(Struct, frozen=True):
     position: int
     mark: str | None = None
     rank: float | None = None
+    is_suggested: bool = False
     remark: str = ""
     counts: dict[str, int] = {}
     coherence: float | None = None
+    points: dict[str, Status] = {}
 
 
-class Instance(Struct, frozen=True):
+class Instance(NamedTuple):
     """A student's sentence, cut before and after the words that were marked."""
 
     entry: Entry
-    before: str
-    quote: str
-    after: str
+    finding: Finding
+    kinship: Kinship
+    sentence: tuple[str, str, str]
 
 
 class Misconception(Struct, frozen=True):
@@ -43,37 +47,52 @@ class Misconception(Struct, frozen=True):
 
     @property
     def students(self) -> int:
-        return len({instance.entry.position for instance in self.instances})
+        return _students(self.instances)
+
+
+class PointTally(NamedTuple):
+    """`share` of the class makes the point, a partial one counting as a half."""
+
+    text: str
+    weight: float
+    statuses: Counter[Status]
+    share: float
 
 
 class Classroom:
     def __init__(self, given: tuple[str, ...] = ()) -> None:
-        """`given` are the texts that the whole class had, and may quote: source and prompt."""
+        """`given` are the texts that the whole class had, and may quote: sources and prompt."""
         self.entries: list[Entry] = []
         self.notes: dict[str, None] = {}
+        self.same_writer: set[frozenset[int]] = set()
+        """Pairs of positions that may be one student, and so are not said to share passages."""
         self._given = given
         self._levels: dict[str, float] = {}
-        self._mistakes: dict[object, list[tuple[Finding, Instance]]] = defaultdict(list)
+        self._weights: dict[str, float] = {}
+        self._mistakes: dict[frozenset[str], list[Instance]] = defaultdict(list)
 
     def add(self, marked: Marked) -> None:
         report, mark = marked.report, marked.final_mark or marked.suggested_mark
-        findings = report.findings if report else ()
         if report:
             self._learn_scale(marked)
+            self._weights |= {point.text: point.weight for point in report.points}
         entry = Entry(
             marked.submission,
             len(self.entries),
             mark,
             None if mark is None else self._levels.get(mark, _number(mark)),
+            bool(marked.suggested_mark),
             _remark(marked),
             count_findings(marked),
             report.coherence.score if report else None,
+            {point.text: point.status for point in report.points} if report else {},
         )
         self.entries.append(entry)
-        for finding in findings:
-            if finding.kind in ("fact", "source"):
-                instance = Instance(entry, *_in_sentence(marked.submission.text, finding))
-                self._mistakes[_belief(finding)].append((finding, instance))
+        for finding in report.findings if report else ():
+            if report and finding.kind in ("fact", "source"):
+                kinship = Kinship.of(finding, report.facts)
+                sentence = sentence_around(report.text, finding.start, finding.end)
+                self._mistakes[kinship.claim].append(Instance(entry, finding, kinship, sentence))
 
     def spread(self) -> dict[str, int]:
         """How many essays got each mark, lowest first. A short scale shows its unused marks too."""
@@ -85,27 +104,56 @@ class Classroom:
         return {mark: counts[mark] for mark in sorted(ranks, key=lambda mark: (ranks[mark], mark))}
 
     def misconceptions(self) -> list[Misconception]:
-        """The mistakes of fact that two or more students make, the most widespread first."""
-        found = [
-            Misconception(
-                Counter(finding.message for finding, _ in cases).most_common(1)[0][0],
-                grounds(cases[0][0]),
-                tuple(instance for _, instance in cases),
-            )
-            for cases in self._mistakes.values()
-        ]
-        return sorted((one for one in found if one.students > 1), key=lambda one: -one.students)
+        """The false claims that two or more students make, the most widespread first.
+
+        Each is one student's claim, with all those that say the same at greater length.
+        """
+        left = {claim: cases for claim, cases in self._mistakes.items() if claim}
+        using = defaultdict(list)
+        for claim in left:
+            for term in claim:
+                using[term].append(claim)
+
+        def kin(core: frozenset[str]) -> list[Instance]:
+            kinship = self._mistakes[core][0].kinship
+            claims = min((using[term] for term in sorted(core)), key=len)
+            cases = (case for claim in claims if core <= claim for case in left.get(claim, ()))
+            return [case for case in cases if kinship.covers(case.kinship)]
+
+        found = []
+        for core in sorted(left, key=lambda core: -_students(kin(core))):
+            if _students(cases := sorted(kin(core), key=lambda case: case.entry.position)) > 1:
+                ((message, _),) = Counter(case.finding.message for case in cases).most_common(1)
+                typical = next(case.finding for case in cases if case.finding.message == message)
+                found.append(Misconception(message, grounds(typical), tuple(cases)))
+                for case in cases:
+                    left.pop(case.kinship.claim, None)
+        return sorted(found, key=lambda one: -one.students)
+
+    def points(self) -> list[PointTally]:
+        tallies = []
+        for text, weight in self._weights.items():
+            statuses = Counter(entry.points[text] for entry in self.entries if text in entry.points)
+            made = sum(_CREDIT.get(status, 0) * count for status, count in statuses.items())
+            tallies.append(PointTally(text, weight, statuses, made / statuses.total()))
+        return tallies
+
+    def to_teach_again(self) -> list[PointTally]:
+        """The points that much of the class missed, those that cost most first."""
+        missed = [point for point in self.points() if 1 - point.share >= _WIDELY_MISSED]
+        return sorted(missed, key=lambda point: (point.share - 1) * point.weight)
 
     def overlaps(self) -> list[Overlap]:
         submissions = [entry.submission for entry in self.entries]
-        sources = {submission.source for submission in submissions if submission.source}
+        sources = sorted({submission.source for submission in submissions if submission.source})
         texts = ["" if submission.problem else submission.text for submission in submissions]
-        return find_overlaps(texts, (*self._given, *sources))
+        found = find_overlaps(texts, (*self._given, *sources))
+        return [one for one in found if frozenset((one.first, one.second)) not in self.same_writer]
 
     def _learn_scale(self, marked: Marked) -> None:
         assert marked.report
         grade, scale = marked.report.grade, marked.report.grade.scale
-        if grade.note and not marked.mark:
+        if grade.note and grade.label and not marked.mark:
             self.notes[grade.note] = None
         if not self._levels and scale.level(scale.high) <= 100:
             scores = (scale.low + n * scale.step for n in range(scale.level(scale.high) + 1))
@@ -124,26 +172,20 @@ def count_findings(marked: Marked) -> dict[str, int]:
 
 
 def _remark(marked: Marked) -> str:
+    count = len(marked.submission.drafts)
     if marked.mark:
-        return "Your mark."
-    if marked.suggested_mark:
-        return "Suggested; not in the gradebook."
-    return (marked.report.grade.withheld or "") if marked.report else marked.submission.problem
+        remark = "Your mark."
+    elif marked.suggested_mark:
+        remark = "Suggested; not in the gradebook."
+    else:
+        remark = (
+            (marked.report.grade.withheld or "") if marked.report else marked.submission.problem
+        )
+    return f"Draft {count}. {remark}" if count > 1 else remark
 
 
-def _belief(finding: Finding) -> object:
-    """Students word one mistake in many ways, but it runs into the same statements."""
-    return frozenset(reason.statement for reason in grounds(finding)) or finding.message
-
-
-def _in_sentence(text: str, finding: Finding) -> tuple[str, str, str]:
-    before = _SENTENCE_BREAK.split(text[max(0, finding.start - _CONTEXT) : finding.start])[-1]
-    after = text[finding.end : finding.end + _CONTEXT]
-    if finding.quote.endswith((".", "!", "?")):
-        after = ""
-    elif end := _SENTENCE_BREAK.search(after):
-        after = after[: end.end()].rstrip()
-    return before, finding.quote, after
+def _students(instances: list[Instance] | tuple[Instance, ...]) -> int:
+    return len({instance.entry.position for instance in instances})
 
 
 def _number(mark: str) -> float | None:

@@ -1,126 +1,132 @@
-"""The teacher's decisions: one versioned file, and its effect on a report."""
+"""All that a teacher can decide. These are stored as JSON: their names and fields are a format."""
 
-from __future__ import annotations
-
-import hashlib
-from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from feedback_engine.assignment.grouping import Kinship
-from feedback_engine.assignment.marked import Marked
-from feedback_engine.assignment.stored import load
-from feedback_engine.finding import SEMANTIC_KINDS, Finding
-from feedback_engine.reading import Submission
+from feedback_engine.assignment.anchors import Anchor
+from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.content import KeyPoint, Status
+from feedback_engine.reading import Document
 
-if TYPE_CHECKING:
-    from feedback_engine.report import Report
-
-VERSION = 1
-
-Action = Literal["accept", "dismiss", "reword", "true", "mark"]
+Action = Literal["accept", "dismiss", "reword", "true"]
 
 
-class Essay(Struct, frozen=True):
-    """Names one student's text, so that a decision never lands on a rewritten essay."""
-
-    who: str
-    digest: str
-
-    @classmethod
-    def of(cls, submission: Submission) -> Essay:
-        who = submission.student.id if submission.student else submission.id.replace("\\", "/")
-        return cls(who, hashlib.sha256(submission.text.encode(errors="replace")).hexdigest()[:16])
-
-    def is_same(self, other: Essay) -> bool:
-        """A dropped file has a shorter path than the same file named on the command line."""
-        if self.digest != other.digest:
-            return False
-        mine, theirs = (reversed(PurePosixPath(essay.who).parts) for essay in (self, other))
-        return all(part == same for part, same in zip(mine, theirs, strict=False))
+class _Decision(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+    pass
 
 
-class Decision(Struct, frozen=True, omit_defaults=True):
-    """On the finding at `start` in `essay` or, with no essay, on its kin in the whole class.
+class Ruling(_Decision, frozen=True):
+    """On the finding at `place` in a draft or, with no place, on its kin in the whole class.
 
-    `value` is the new wording, the mark, or what was added to the knowledge sheet.
+    A ruling for the class is also kept with each draft that it met, so that it holds there
+    whatever becomes of the finding's wording. `value` is the teacher's wording, or the rows that
+    were added to the knowledge sheet.
     """
 
     action: Action
-    essay: Essay | None = None
-    finding: Kinship | None = None
-    start: int | None = None
+    kinship: Kinship
+    place: Anchor | None = None
+    value: str = ""
+    whole_class: bool = False
+
+
+class Mark(_Decision, frozen=True):
     value: str = ""
 
 
-class Decisions(Struct, frozen=True, kw_only=True):
-    """Decisions in the order made. A later one overrides an earlier one."""
+class Annotation(_Decision, frozen=True):
+    """A comment on the words at `place`, or on the whole draft.
 
-    version: int = VERSION
-    decisions: tuple[Decision, ...]
+    A later one with the same `key` takes its place, and one with no text takes it away.
+    """
 
-    @staticmethod
-    def none() -> Decisions:
-        return Decisions(decisions=())
-
-    @staticmethod
-    def load(path: Path) -> Decisions:
-        return load(path, Decisions, VERSION, "a file of decisions")
-
-    def rulings(self, submission: Submission, report: Report) -> list[Decision | None]:
-        """The decision that stands on each of the report's findings."""
-        essay = Essay.of(submission)
-        latest = {
-            (decision.finding, decision.start): (rank, decision)
-            for rank, decision in enumerate(self.decisions)
-            if decision.essay is None or decision.essay.is_same(essay)
-        }
-
-        def standing(finding: Finding) -> Decision | None:
-            kinship = Kinship.of(finding)
-            return max(latest.get((kinship, at), (-1, None)) for at in (finding.start, None))[1]
-
-        return [standing(finding) for finding in report.findings]
-
-    def apply(self, submission: Submission, report: Report | None) -> Marked:
-        essay = Essay.of(submission)
-        marks = [
-            decision.value
-            for decision in self.decisions
-            if decision.action == "mark" and decision.essay and decision.essay.is_same(essay)
-        ]
-        if report and self.decisions:
-            report = _revised(report, self.rulings(submission, report))
-        return Marked(submission, report, (marks[-1] or None) if marks else None)
+    text: str = ""
+    key: str = ""
+    place: Anchor | None = None
 
 
-def _revised(report: Report, rulings: list[Decision | None]) -> Report:
-    kept, dropped = [], []
-    for finding, ruling in zip(report.findings, rulings, strict=True):
-        if ruling and ruling.action in ("dismiss", "true"):
-            dropped.append(finding)
-        else:
-            kept.append(_confirmed(finding, ruling) if ruling else finding)
-    # A claim whose finding was dismissed must not still be counted as contradicted.
-    facts = tuple(
-        replace(fact, verdict="unknown")
-        if fact.verdict == "contradicted"
-        and _accuses(dropped, fact.start, fact.end)
-        and not _accuses(kept, fact.start, fact.end)
-        else fact
-        for fact in report.facts
-    )
-    return replace(report, findings=tuple(kept), facts=facts)
+class Correction(_Decision, frozen=True):
+    """The teacher's status for a point. None gives the engine's back."""
+
+    point: str
+    status: Status | None = None
 
 
-def _confirmed(finding: Finding, ruling: Decision) -> Finding:
-    """What a teacher stands behind is no longer a mere doubt."""
-    if finding.kind in SEMANTIC_KINDS:
-        finding = replace(finding, severity="error")
-    return replace(finding, message=ruling.value) if ruling.action == "reword" else finding
+class Presence(_Decision, frozen=True):
+    """A draft is added, removed or restored."""
+
+    present: bool
 
 
-def _accuses(findings: list[Finding], start: int, end: int) -> bool:
-    return any(f.kind in SEMANTIC_KINDS and f.start < end and start < f.end for f in findings)
+class Authorship(_Decision, frozen=True):
+    """Whose draft this is, by the student's number."""
+
+    student: int
+
+
+class Name(_Decision, frozen=True):
+    value: str
+
+
+class Prompt(_Decision, frozen=True):
+    text: str = ""
+
+
+class SourceFile(_Decision, frozen=True):
+    """With no document, the source of that name is removed."""
+
+    name: str
+    document: Document | None = None
+
+
+class Points(_Decision, frozen=True):
+    points: tuple[KeyPoint, ...] = ()
+
+
+class Marking(_Decision, frozen=True):
+    """The scale of marks, as the teacher would write it."""
+
+    scale: str = ""
+
+
+class Export(_Decision, frozen=True):
+    """A platform's gradebook, and the column of it that takes the marks."""
+
+    name: str = ""
+    content: bytes = b""
+    column: str = ""
+
+
+class Options(_Decision, frozen=True):
+    """Digests of what the command line last gave, so that it does not undo an edit at a restart."""
+
+    prompt: str = ""
+    points: str = ""
+    sources: dict[str, str] = {}
+
+
+class Unplaced(_Decision, frozen=True):
+    """A decision of version 1 whose essay has not been seen, with a digest of that essay's text."""
+
+    who: str
+    digest: str
+    decision: Mark | Ruling
+
+
+Decision = (
+    Ruling
+    | Mark
+    | Annotation
+    | Correction
+    | Presence
+    | Authorship
+    | Name
+    | Prompt
+    | SourceFile
+    | Points
+    | Marking
+    | Export
+    | Options
+    | Unplaced
+)

@@ -3,40 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
-from msgspec import Struct
-
-from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
+from feedback_engine.assignment.kinship import grounds
+from feedback_engine.finding import SEMANTIC_KINDS, Finding
 
 Group = tuple[Finding, ...]
 
 
-class Kinship(Struct, frozen=True, omit_defaults=True):
-    """What findings have in common when they make the same point, in any essay."""
-
-    rule: str
-    message: str
-    quote: str = ""
-    because: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, finding: Finding) -> "Kinship":
-        about_words = finding.kind in ("spelling", "grammar")
-        return cls(
-            finding.rule,
-            finding.message.casefold() if about_words else finding.message,
-            finding.quote.casefold() if about_words else "",
-            tuple(reason.statement for reason in grounds(finding)),
-        )
-
-
-def grounds(finding: Finding) -> tuple[Reason, ...]:
-    """The reasons that hold for any essay: not its own sentences, nor the step that quotes one."""
-    return tuple(r for r in finding.because if r.within != "text" and "judgement" not in r.origin)
-
-
 def group_repeats(findings: Iterable[Finding]) -> list[Group]:
     """Repeats together: meaning first, and then in reading order."""
-    groups = _grouped(findings, Kinship.of)
+    groups = _grouped(findings, _remark)
     return sorted(groups, key=lambda group: (_urgency(group[0]), group[0].start))
 
 
@@ -45,7 +20,7 @@ def first_fixes(findings: Iterable[Finding], count: int = 3) -> list[Group]:
 
     def habit(finding: Finding) -> Hashable:
         if finding.kind in SEMANTIC_KINDS:
-            return Kinship.of(finding)
+            return _remark(finding)
         return finding.kind if finding.kind == "spelling" else finding.rule
 
     def priority(group: Group) -> tuple[int, int, int]:
@@ -53,6 +28,13 @@ def first_fixes(findings: Iterable[Finding], count: int = 3) -> list[Group]:
         return _urgency(group[0]), -sure, -len(group)
 
     return sorted(_grouped(findings, habit), key=priority)[:count]
+
+
+def _remark(finding: Finding) -> Hashable:
+    """What repeats have in common: one note serves for them all."""
+    if finding.kind in ("spelling", "grammar"):
+        return finding.rule, finding.message.casefold(), finding.quote.casefold()
+    return finding.rule, finding.message, grounds(finding)
 
 
 def _grouped(findings: Iterable[Finding], key: Callable[[Finding], Hashable]) -> list[Group]:

@@ -22,6 +22,7 @@ class Comment(Struct, frozen=True):
     end: int
     quote: str
     message: str
+    key: str = ""
 
 
 class Marked(Struct, frozen=True):
@@ -56,7 +57,7 @@ class Marked(Struct, frozen=True):
     @property
     def shows_grade(self) -> bool:
         """Whether the student may see the engine's grade and its reasons."""
-        return bool(self.report and not self.mark and "generic" not in str(self.report.grade.note))
+        return bool(self.report and not self.mark and not self.report.grade.generic)
 
     @property
     def notes(self) -> list[tuple[Finding | Comment, ...]]:

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -28,13 +29,20 @@ class Overlap(Struct, frozen=True):
 
 def find_overlaps(texts: Sequence[str], given: Iterable[str] = ()) -> list[Overlap]:
     """The largest first. Words that stand in a `given` text, such as the source, do not count."""
-    quoted = {shingle for text in given for shingle in _shingles(text)}
+    quoted = _quoted(tuple(given))
     overlaps = (
         _compare(texts, first, second, quoted) for first, second in _suspects(texts, quoted)
     )
     return sorted(filter(None, overlaps), key=lambda o: (-o.words, o.first, o.second))
 
 
+@lru_cache(1)
+def _quoted(given: tuple[str, ...]) -> set[int]:
+    """A review asks again at every change, and a source may be a whole textbook."""
+    return {shingle for text in given for shingle in _shingles.__wrapped__(text)}
+
+
+@lru_cache(256)
 def _shingles(text: str) -> list[int]:
     words = [word.casefold().replace("’", "'") for word in _WORD.findall(text)]
     runs = (" ".join(words[at : at + _SHINGLE]) for at in range(len(words) - _SHINGLE + 1))

@@ -9,7 +9,7 @@ from msgspec import Struct
 Platform = Literal["Moodle", "Canvas", "Blackboard", "Teams"]
 
 _MOODLE = re.compile(
-    r"(?P<prefix>(?P<name>[^/]+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z0-9]+)[_/]"
+    r"(?P<name>[^/]+?)(?:_(?P<id>\d+))?_assignsubmission_(?P<plugin>[a-z0-9]+)[_/]"
 )
 _BLACKBOARD = re.compile(
     r"(?P<key>[^/]+_(?P<id>[^_/]+))_attempt_(?P<attempt>\d{4}(?:-\d\d){5})(?P<receipt>\.txt$)?"
@@ -57,10 +57,16 @@ def origin_of(path: str) -> Origin | None:
     return next((one for at in starts for one in _origins(path[:at], path[at:])), None)
 
 
+def moodle_feedback(student: Student, plugin: str = "file") -> str:
+    """Moodle cuts this at its underscores, and takes the second part for the participant."""
+    name = re.sub(r"[_/\\]", " ", student.name).lstrip(".~")
+    return f"{name}_{student.id}_assignsubmission_{plugin}_feedback.html"
+
+
 def _origins(download: str, path: str) -> Iterator[Origin]:
     if found := _MOODLE.match(path):
         student = Student(found["name"].replace("_", " "), found["id"] or "")
-        feedback = f"{found['prefix']}_feedback.html" if student.id else ""
+        feedback = moodle_feedback(student, found["plugin"]) if student.id else ""
         yield Origin("Moodle", student, student.id or student.name, download, feedback=feedback)
     elif found := _BLACKBOARD.match(path):
         student, attempt = Student(found["id"], found["id"]), int(found["attempt"].replace("-", ""))

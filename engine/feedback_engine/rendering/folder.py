@@ -43,4 +43,4 @@ def fill_folder(folder: Path, files: dict[str, bytes]) -> None:
         if f"{STUDENTS}/{page.name}" not in files and is_earlier_output(page):
             page.unlink()
     for name, content in files.items():
-        write_atomically(folder / name, content)
+        write_atomically(folder / name, content, private=True)

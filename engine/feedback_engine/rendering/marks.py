@@ -13,6 +13,7 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding
 class Stretch(NamedTuple):
     """Text under the same findings, by their numbers. `ending` are those that end with it."""
 
+    start: int
     text: str
     numbers: tuple[int, ...]
     tone: str
@@ -42,11 +43,12 @@ def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list
     for start, end in pairwise([*cuts, len(text)]):
         covering += starting[start]
         if points := [(n, tone(f)) for n, f in covering if f.end <= start]:
-            result[-1].append(Stretch("", (), "", tuple(points)))
+            result[-1].append(Stretch(start, "", (), "", tuple(points)))
         covering = [(number, finding) for number, finding in covering if finding.end > start]
         narrowest = min((f for _, f in covering), key=lambda f: f.end - f.start, default=None)
         result[-1].append(
             Stretch(
+                start,
                 text[start:end],
                 tuple(number for number, _ in covering),
                 tone(narrowest) if narrowest else "",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
@@ -42,6 +43,27 @@ def advice(finding: Finding) -> str:
     if choices and any(f"{a}{choices[0]}{b}" in finding.message for a, b in ('""', "“”")):
         return ""
     return " or ".join(f"“{choice}”" if choice else "leaving it out" for choice in choices)
+
+
+def revision(report: Report) -> list[tuple[str, list[str]]]:
+    """What changed since the last draft, under headings. Meaning is quoted; slips are counted."""
+
+    def listed(findings: tuple[Finding, ...]) -> list[str]:
+        quotes = [f"“{one.quote}”" for one in findings if one.kind in SEMANTIC_KINDS]
+        kinds = Counter(label(one).lower() for one in findings if one.kind not in SEMANTIC_KINDS)
+        slips = ", ".join(counted(count, f"{kind} note") for kind, count in kinds.items())
+        return [*dict.fromkeys(quotes), *filter(None, [slips])]
+
+    if not (changes := report.revision):
+        return []
+    parts = [
+        ("Fixed", listed(changes.fixed)),
+        ("Gained", [point.text for point in changes.gained]),
+        ("Still there", listed(changes.remaining)),
+        ("New", listed(changes.new)),
+        ("No longer made", [point.text for point in changes.lost]),
+    ]
+    return [part for part in parts if part[1]] or [("No change", ["in what the checks see"])]
 
 
 def out_of(grade: Grade) -> str:

@@ -1,205 +1,166 @@
-// The server draws every page. This script sends the teacher's changes and redraws.
-const one = (selector, within = document) => within.querySelector(selector);
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const isTyping = (element) => element.matches("textarea, input:not([type=checkbox], [type=file])");
-
-let fading;
-function tell(message, failed = false) {
-  const status = one("#status");
-  status.textContent = message;
-  status.className = failed ? "failed" : "";
-  clearTimeout(fading);
-  fading = setTimeout(() => (status.textContent = ""), failed ? 12000 : 4000);
-}
-
-// One step at a time, so that a fast typist's keys each meet the page that the last one left.
-let steps = Promise.resolve();
-let queued = 0;
-function inTurn(step) {
-  queued += 1;
-  steps = steps.then(step).catch((error) => tell(error.message, true)).finally(() => (queued -= 1));
-}
-
-async function ask(address, options) {
-  const response = await fetch(address, options).catch(() => {
-    throw new Error("The server does not answer, so nothing was saved. Start it again.");
-  });
-  if (response.ok) return response;
-  const refusal = await response.json().catch(() => ({}));
-  throw new Error(refusal.error ?? "The server failed. Its terminal says why.");
-}
-
-async function post(address, body, type = "application/json") {
-  const response = await ask(address, { method: "POST", body, headers: { "Content-Type": type } });
-  const reply = await response.json();
-  tell(reply.message);
-  return reply;
-}
-
-async function change(address, values = {}) {
-  const reply = await post(address, JSON.stringify(values));
-  if (reply.go) location.assign(reply.go);
-  else await redraw();
-}
-
-// A file that is refused does not keep out the others.
-async function upload(address, files) {
-  const refusals = [];
-  for (const [name, file] of files) {
-    tell(`Reading ${name}…`);
-    await post(`${address}?name=${encodeURIComponent(name)}`, file, "application/octet-stream")
-      .catch(({ message }) => refusals.push(message.startsWith(name) ? message : `${name}: ${message}`));
-  }
-  const others = refusals.length > 1 ? ` ${refusals.length} files were refused in all.` : "";
-  if (refusals.length) tell(refusals[0] + others, true);
-  await redraw();
-}
-
-async function redraw() {
-  const html = await (await ask(location.pathname)).text();
-  const fresh = new DOMParser().parseFromString(html, "text/html");
-  const [focused, before] = [document.activeElement.id, one(".note.current")];
-  const scrolled = one("#essay")?.scrollTop;
-  for (const draft of all(".intake textarea, #name")) {
-    const field = fresh.getElementById(draft.id);
-    if (field) field.value = draft.value;
-  }
-  for (const part of ["nav", "main"]) one(part).replaceWith(one(part, fresh));
-  if (one("#essay")) one("#essay").scrollTop = scrolled;
-  const same = (note) => ["rule", "start"].every((key) => note.dataset[key] === before?.dataset[key]);
-  select(all(".note").find(same) ?? document.getElementById(before?.id) ?? one(".note"), false);
-  const target = focused && !focused.startsWith("note-") && document.getElementById(focused);
-  (target || one(".note.current"))?.focus({ preventScroll: true });
-}
-
-function select(note, reveal = true) {
-  if (!note) return;
-  all(".current").forEach((element) => element.classList.remove("current"));
-  const isGone = (n) => ["dismiss", "true"].includes(one(`#note-${n}`).dataset.state);
-  all("[data-notes]").forEach((mark) => mark.classList.toggle("gone", mark.dataset.notes.split(" ").every(isGone)));
-  const marks = all(`[data-notes~="${note.id.replace("note-", "")}"]`);
-  [note, ...marks].forEach((element) => element.classList.add("current"));
-  if (marks.length) {
-    const essay = one("#essay");
-    const offset = marks[0].getBoundingClientRect().top - essay.getBoundingClientRect().top;
-    if (offset < 20 || offset > 0.7 * essay.clientHeight) essay.scrollTop += offset - essay.clientHeight / 3;
-  }
-  if (!reveal) return;
-  note.focus({ preventScroll: true });
-  note.scrollIntoView({ block: "nearest" });
-}
-
+// What keys, clicks and forms do.
 function move(step) {
   const notes = all(".note");
   select(notes[notes.indexOf(one(".note.current")) + step]);
 }
 
-async function decide(note, action, wholeClass) {
+function open(form) {
+  form.hidden = false;
+  one("textarea", form).focus();
+  one("textarea", form).select();
+}
+
+async function decide(control, wholeClass) {
+  const [note, action] = [control.closest(".note"), control.dataset.action];
   const [form, box] = [one("form", note), one("[name=whole_class]", note)];
-  if (action === "edit") {
-    box.checked ||= wholeClass;
-    form.hidden = false;
-    form.wording.focus();
-    return form.wording.select();
-  }
-  const { post: address, rule, start, end } = note.dataset;
-  const whole_class = wholeClass || box.checked;
-  if (action === "true") tell("Adding it to your knowledge sheet…");
-  await change(address, { action, rule, start, end, whole_class, wording: form.wording.value });
+  if (box) box.checked ||= wholeClass;
+  if (action === "edit") return open(form);
+  const values = { ...valuesOf(control), action };
+  await saveAll(note);
+  const reply = await post(note.dataset.address, values).finally(() => close(form));
+  await show(reply);
   if (action !== "true") move(1);
 }
 
-async function activate(control, wholeClass) {
-  if (control.dataset.action) await decide(control.closest(".note"), control.dataset.action, wholeClass);
-  else if (control.matches("a")) location.assign(control.href);
-  else if (control.matches("input")) control.focus(), control.select();
-  else if (!control.dataset.confirm || confirm(control.dataset.confirm)) await change(control.dataset.post);
+// Offsets count code points, as the engine's do.
+function offsetOf(node, offset) {
+  const paragraphs = all("#essay [data-start]");
+  const range = new Range();
+  range.setStart(node, offset);
+  const reached = paragraphs.filter((paragraph) => range.comparePoint(paragraph, 0) <= 0);
+  const paragraph = reached.at(-1) ?? paragraphs[0];
+  range.setStart(paragraph, 0);
+  const length = Math.min([...range.toString()].length, [...paragraph.textContent].length);
+  return Number(paragraph.dataset.start) + length;
 }
 
-document.addEventListener("keydown", (event) => {
-  const { target, shiftKey } = event;
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (isTyping(target)) {
-    const inNote = target.closest(".note");
-    if (key === "enter" && inNote) event.preventDefault(), target.form.requestSubmit();
-    if (key === "escape" && inNote) target.form.hidden = true;
-    if (key === "escape" && target.id === "mark") target.form.reset();
-    if (key === "escape") target.blur(), select(inNote);
-  } else if (key === "j" || key === "k") {
-    inTurn(() => move(key === "j" ? 1 : -1));
-  } else if (/^[a-z]$/.test(key) && !event.repeat) {
-    event.preventDefault();
-    inTurn(() => {
-      const control = one(`.current [data-key="${key}"], [data-key="${key}"]:not([data-action])`);
-      return control && activate(control, shiftKey);
-    });
+// It is remembered, since on a phone the tap on "Comment" ends the selection.
+let selected = null;
+document.addEventListener("selectionchange", () => {
+  const selection = getSelection();
+  const range = selection.rangeCount ? selection.getRangeAt(0) : null;
+  if (!range || !one("#essay")?.contains(range.startContainer)) return;
+  const [start, end] = [offsetOf(range.startContainer, range.startOffset), offsetOf(range.endContainer, range.endOffset)];
+  const words = range.toString().trim();
+  selected = words && start < end ? { place: `${one("#essay").dataset.draft} ${start} ${end}`, words } : null;
+  one("#invitation").toggleAttribute("open", Boolean(selected));
+});
+
+async function write() {
+  const [form, chosen] = [one("#new-comment"), selected];
+  if (!chosen?.place.startsWith(one("#essay").dataset.draft)) throw new Error("Select some words of the essay first.");
+  if (isUnsaved(form)) await send(form);
+  form.dataset.place = chosen.place;
+  one("q", form).textContent = chosen.words.length > 90 ? `${chosen.words.slice(0, 89)}…` : chosen.words;
+  selected = null;
+  one("#invitation").removeAttribute("open");
+  open(form);
+}
+
+// A search may take a while, and need not hold up the steps behind it.
+let searching = false;
+function search(control) {
+  if (searching) return;
+  searching = true;
+  tell(control.dataset.slow);
+  clearTimeout(fading);
+  post(control.dataset.post, valuesOf(control))
+    .then(show, (error) => tell(error.message, true))
+    .finally(() => (searching = false));
+}
+
+async function activate(control, wholeClass) {
+  if (control.disabled || !control.isConnected) return;
+  if (control.dataset.action) await decide(control, wholeClass);
+  else if (control.dataset.slow) search(control);
+  else if (control.id === "write") await write();
+  else if ("cancel" in control.dataset) close(control.form);
+  else if (control.matches(FIELDS)) control.focus(), control.matches("input") && control.select();
+  else if (control.matches("a[download], a[data-whole]")) await saveAll(), location.assign(control.href);
+  else if (control.matches("a")) await go(control.pathname);
+  else {
+    if (control.id !== "undo") await saveAll();
+    await show(await post(control.dataset.post, valuesOf(control)));
   }
+}
+
+async function submit(form) {
+  if (!form.isConnected || form.hidden || !form.reportValidity()) return;
+  if (form.dataset.slow) return search(form);
+  const note = form.closest(".note");
+  if (form.dataset.keep !== "left" || isUnsaved(form)) await send(form);
+  if (form.dataset.keep === "left" && form.contains(document.activeElement)) document.activeElement.blur();
+  if (note?.dataset.address) move(1);
+  if (form.id === "new-comment") select(all(".note.teacher").find((mine) => mine.dataset.span === form.dataset.place));
+}
+
+// A key means what it would have meant had the page been ready: in a box it is text.
+async function press(key, isShifted) {
+  const field = document.activeElement;
+  if (field.matches(FIELDS)) {
+    const [start, end] = [field.selectionStart, field.selectionEnd];
+    if (key === "Escape") field.form.dataset.keep === "left" && field.matches("textarea") ? field.blur() : close(field.form);
+    else if (key === "Enter" && !isShifted && field.matches("input, [data-enter]")) await submit(field.form);
+    else if (key === "Backspace") field.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
+    else field.setRangeText(key === "Enter" ? "\n" : key, start, end, "end");
+  } else if (/^[jk]$/i.test(key)) {
+    move(key.toLowerCase() === "j" ? 1 : -1);
+  } else if (/^[a-z]$/i.test(key)) {
+    const controls = all(`[data-key="${key.toLowerCase()}"]`);
+    const control = controls.find((each) => !each.closest(".note:not(.current)"));
+    if (control) await activate(control, isShifted);
+  }
+}
+
+let keysWaiting = 0;
+document.addEventListener("keydown", (event) => {
+  const { target, key, shiftKey } = event;
+  const isText = [...(key ?? "")].length === 1;
+  if (event.metaKey || event.ctrlKey !== event.altKey || event.isComposing || one("dialog[open]")) return;
+  if (!isText && !["Enter", "Escape", "Backspace"].includes(key)) return;
+  const isCommand = target.matches(FIELDS)
+    ? target.matches("[data-keep] *") && (key === "Escape" || (key === "Enter" && !shiftKey && target.matches("input, [data-enter]")))
+    : !target.matches("select") && (queued > 0 || /^[a-z]$/i.test(key));
+  if (!isCommand && !(keysWaiting && queued)) return;
+  event.preventDefault();
+  if (event.repeat && !/^(j|k|Backspace)$/.test(key)) return;
+  keysWaiting += 1;
+  inTurn(() => press(key, shiftKey));
+  steps.then(() => (keysWaiting -= 1));
 });
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("button[data-action], button[data-post], a[data-key]");
   const mark = event.target.closest("[data-notes]");
-  if (control) event.preventDefault(), inTurn(() => activate(control, event.shiftKey));
-  if (mark) event.preventDefault(), select(one(`#note-${mark.dataset.notes.split(" ")[0]}`));
-});
-
-document.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".note:not(.current)")) select(target, false);
-});
-
-// A mark that is typed and left counts too. No redraw: it would swallow the click that follows.
-document.addEventListener("focusout", ({ target }) => {
-  if (target.id !== "mark" || target.value === target.defaultValue) return;
-  target.defaultValue = target.value;
-  inTurn(() => post(target.form.dataset.post, JSON.stringify({ mark: target.value })));
+  const control = event.target.closest("button:not(th *), a[href^='/']");
+  if (mark) event.preventDefault();
+  if (mark && getSelection().isCollapsed) select(one(`#note-${mark.dataset.notes.split(" ")[0]}`));
+  if (!control || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (event.detail > 1) return; // the second click of a double one
+  inTurn(() => (control.type === "submit" ? submit(control.form) : activate(control, event.shiftKey)));
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  const form = event.target;
-  const values = Object.fromEntries(new FormData(form));
-  if (form.mark) form.mark.defaultValue = form.mark.value;
-  document.activeElement.blur();
-  if (form.closest(".note")) inTurn(() => decide(form.closest(".note"), "reword", false));
-  else if (form.dataset.upload) inTurn(() => upload(form.dataset.upload, [["The source", values.text]]));
-  else inTurn(() => change(form.dataset.post, values));
+  inTurn(() => submit(event.target));
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.files) inTurn(() => upload(target.dataset.upload, [...target.files].map((f) => [f.name, f])));
+  if (!target.matches("select") || !target.value) return;
+  const values = valuesOf(target.form);
+  inTurn(() => send(target.form, values));
 });
 
-async function filesIn(entry) {
-  if (/^(\.|~\$|Thumbs\.db$|desktop\.ini$)/i.test(entry.name)) return [];
-  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise((...then) => entry.file(...then))]];
-  const [reader, entries] = [entry.createReader(), []];
-  for (let more; (more = await new Promise((...then) => reader.readEntries(...then))).length; ) entries.push(...more);
-  entries.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  return (await Promise.all(entries.map(filesIn))).flat();
-}
-
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-  if (!items.length) return;
-  event.preventDefault();
-  const address = event.target.closest("#source-card") ? "/review/source" : "/review/files";
-  const found = items.map((item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry ? filesIn(entry) : [[file.name, file]];
-  });
-  inTurn(async () => upload(address, (await Promise.all(found)).flat()));
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".note:not(.current)")) select(target);
 });
 
-setInterval(() => {
-  if (queued || one("nav").dataset.waiting === "0") return;
-  inTurn(async () => {
-    const { waiting } = await (await ask("/review/progress")).json();
-    one("#progress").textContent = waiting ? `Checking… ${waiting} to go` : "";
-    const isReady = !waiting || one("#pending") || one(".intake");
-    if (isReady && !isTyping(document.activeElement)) await redraw();
-  });
-}, 700);
+document.addEventListener("focusout", ({ target }) => {
+  const form = target.matches(FIELDS) && target.closest("form[data-keep=left]");
+  if (form && !target.hasAttribute("aria-invalid")) inTurn(() => isUnsaved(form) && form.checkValidity() && send(form));
+});
+
+document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));
 
 select(one(".note"), false);
+follow();

@@ -1,0 +1,112 @@
+"""When two findings, in any essays, are the same mistake."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
+_NEGATION = re.compile(r"\b(?:not|no|never|cannot|none)\b|n['’]t\b", re.IGNORECASE)
+_FUNCTION_WORD = re.compile(
+    "an?|the|this|that|these|those|all|any|each|every|its|their|his|her|our|my|your|s|it|they|them"
+    "|he|she|we|i|you|be|have|do|can|will|would|to|of|in|on|at|by|with|for|from|as|through|and|or"
+    "|also|very|too|which|who|not|no|never|cannot|none|t|[a-z]+n(?='t)|don|doesn|didn|isn|aren"
+)
+
+
+class Claimed(Protocol):
+    """A report's fact."""
+
+    @property
+    def subject(self) -> str: ...
+    @property
+    def object(self) -> str: ...
+    @property
+    def negated(self) -> bool: ...
+    @property
+    def verdict(self) -> str: ...
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+class Kinship(Struct, frozen=True, omit_defaults=True):
+    """What a finding is about, apart from its place and as far as can be from its wording.
+
+    A mistake of meaning is known by its `claim`: the base forms of the claim's content words.
+    """
+
+    family: Literal["meaning", "words", "other"]
+    rule: str
+    message: str = ""
+    quote: str = ""
+    because: tuple[str, ...] = ()
+    claim: frozenset[str] = frozenset()
+
+    @staticmethod
+    def of(finding: Finding, facts: Iterable[Claimed] = ()) -> "Kinship":
+        rule, quote = finding.rule, finding.quote.casefold()
+        if finding.kind in ("spelling", "grammar"):
+            return Kinship("words", rule, quote=quote)
+        if finding.kind not in SEMANTIC_KINDS:
+            return Kinship("other", rule, finding.message, quote)
+        because = tuple(reason.statement for reason in grounds(finding))
+        return Kinship("meaning", rule, finding.message, quote, because, _claim(finding, facts))
+
+    def covers(self, other: "Kinship") -> bool:
+        if self.family != other.family:
+            return False
+        if self.family != "meaning":
+            is_same_remark = bool(self.message) and self.message == other.message
+            return self.rule == other.rule and (self.quote == other.quote or is_same_remark)
+        if not self.claim:  # a decision of version 1, which kept only the message and the proof
+            named = terms_of(" ".join((self.message, *self.because)))
+            return (
+                self.message == other.message
+                or bool(self.because and self.because == other.because)
+                or (len(other.claim) > 1 and other.claim <= named)
+            )
+        fewer, more = sorted((self.claim, other.claim), key=len)
+        return fewer == more or (len(fewer) > 1 and fewer < more and "not" not in more - fewer)
+
+
+def grounds(finding: Finding) -> tuple[Reason, ...]:
+    """The reasons that hold for any essay: not its own sentences, nor the step that quotes one."""
+    return tuple(r for r in finding.because if r.within != "text" and "judgement" not in r.origin)
+
+
+def terms_of(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(_term, _WORD.findall(text.casefold()))))
+
+
+def _claim(finding: Finding, facts: Iterable[Claimed]) -> frozenset[str]:
+    """The two things that the refuted fact relates, however the student joined them."""
+    said = finding.claim or finding.quote
+    if finding.rule == "listed-misconception":
+        said = finding.because[0].statement
+    else:
+        refuted = [
+            fact
+            for fact in facts
+            if fact.verdict == "contradicted"
+            and fact.start < finding.end > finding.start < fact.end
+        ]
+        for fact in sorted(refuted, key=lambda fact: abs(fact.end - finding.end)):
+            if (subject := terms_of(fact.subject)) and (other := terms_of(fact.object)):
+                return subject | other | ({"not"} if fact.negated else set())
+    return terms_of(said) | ({"not"} if _NEGATION.search(said) else set())
+
+
+@lru_cache(10_000)
+def _term(word: str) -> str:
+    from feedback_engine.language.lexicon import base_forms
+
+    base = min((word, *base_forms(word, "n"), *base_forms(word, "v")), key=len)
+    return (
+        "" if _FUNCTION_WORD.fullmatch(word) or base in ("be", "have", "do", "ha", "wa") else base
+    )

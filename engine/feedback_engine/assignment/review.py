@@ -1,0 +1,265 @@
+"""A teacher's review: an assignment with its reports, and the changes that rest on a report."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from feedback_engine.assignment import teaching
+from feedback_engine.assignment.anchors import Anchor
+from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, draft_in
+from feedback_engine.assignment.checking import Checking, MakeEngine, Setup
+from feedback_engine.assignment.database import Change
+from feedback_engine.assignment.decisions import Action, Annotation, Mark, Ruling
+from feedback_engine.assignment.effects import decided, standings
+from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.assignment.marked import Marked
+from feedback_engine.assignment.revision import with_revision
+from feedback_engine.assignment.scale import parse_mark, stated_scale
+from feedback_engine.assignment.state import Draft, Materials, State
+from feedback_engine.content import PointCoverage
+from feedback_engine.engine import Engine
+from feedback_engine.errors import InputError
+from feedback_engine.finding import Finding
+from feedback_engine.reading import Document
+from feedback_engine.report import Report
+
+Answer = TypeVar("Answer")
+
+MAX_WORDING = 2_000
+MAX_COMMENT = 10_000
+
+_DONE = {"accept": "Accepted", "dismiss": "Dismissed", "reword": "Reworded"}
+
+
+def _default_engine(materials: Materials, sheets: Sequence[Path]) -> Engine:
+    return Engine(sheets, materials.sources, materials.prompt or None, points=materials.points)
+
+
+class Review:
+    """Each change is on disk before its method returns, and gives a line that says what it did.
+
+    `settings` is all that `make_engine` adds of its own. `sheet` takes what the teacher holds true.
+    `tab` names the browser tab that makes a change, and whose undo it is.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        make_engine: MakeEngine = _default_engine,
+        settings: Sequence[object] = (),
+        sheet: Path | None = None,
+        given: Materials | None = None,
+    ) -> None:
+        self.given = given or Materials()
+        self.sheet = sheet or folder / SHEET
+        self._sheets = list(dict.fromkeys((folder / SHEET, self.sheet)))
+        self.assignment = Assignment(folder, self.given)
+        try:
+            setup = self._setup(self.given)
+            self.checking = Checking(make_engine, setup, settings, folder / REPORTS)
+        except BaseException:
+            self.assignment.close()
+            raise
+        self._following = threading.Lock()
+        self._followed: tuple[State, Setup] | None = None
+        self._marked: dict[str, tuple[object, Marked]] = {}
+        self.state()
+
+    def state(self) -> State:
+        """As it is on disk now, whoever changed it. What is new in it will be checked."""
+        with self._following:
+            state = self.assignment.state()
+            setup = self._setup(state.materials)
+            if self._followed != (state, setup):
+                current = [one.current for one in state.students]
+                drafts = (*current, *(draft for one in state.students for draft in one.drafts))
+                self.checking.follow(setup, {draft.key: draft.submission for draft in drafts})
+                self._followed = state, setup
+            return state
+
+    def ask(self, question: Callable[[Engine], Answer]) -> Answer:
+        """Put a question to an engine with the command's own options and the knowledge sheet."""
+        return self.checking.ask(question, self._setup(self.given))
+
+    def report(self, draft: Draft) -> Report | None:
+        """As the engine left it."""
+        outcome = self.checking.outcome(draft.key, draft.submission)
+        return outcome if isinstance(outcome, Report) else None
+
+    def marked(self, state: State, draft: Draft) -> Marked:
+        """As the teacher left it. While it waits, it has neither a report nor a problem."""
+        portfolio = state.everyone[draft.student]
+        previous = portfolio.previous(draft)
+        earlier = self.marked(state, previous).report if previous else None
+        work, decisions = portfolio.submission(draft), state.decisions(draft)
+        outcome = self.checking.outcome(draft.key, draft.submission)
+        grounds = (work, decisions, outcome, earlier)
+        if (known := self._marked.get(draft.key)) and known[0] == grounds:
+            return known[1]
+        bare = Marked.of(outcome, work) if outcome else Marked(work)
+        marked = with_revision(decided(bare.submission, bare.report, decisions), earlier)
+        self._marked[draft.key] = grounds, marked
+        return marked
+
+    def results(self, state: State) -> list[Marked]:
+        """Each student's current draft."""
+        return [self.marked(state, one.current) for one in state.students]
+
+    def findings(self, state: State) -> list[tuple[Draft, Finding, Kinship]]:
+        """All of the engine's, in every draft."""
+        return [
+            (draft, finding, Kinship.of(finding, report.facts))
+            for portfolio in state.students
+            for draft in portfolio.drafts
+            if (report := self.report(draft))
+            for finding in report.findings
+        ]
+
+    def decide(
+        self,
+        tab: str,
+        key: str,
+        finding: Finding,
+        action: Action,
+        *,
+        whole_class: bool = False,
+        wording: str = "",
+    ) -> str:
+        """Accept, dismiss or reword a finding."""
+        wording = " ".join(wording.split()) if action == "reword" else ""
+        if action == "reword" and not 0 < len(wording) <= MAX_WORDING:
+            raise InputError(f"Write the new wording, in at most {MAX_WORDING:,} characters.")
+        with self.assignment.change(tab) as change:
+            draft = draft_in(change.state, key)
+            self._rule(change, draft, finding, action, wording, whole_class)
+            whom = "the class" if whole_class else change.state.everyone[draft.student].name
+            change.summary = f"{_DONE[action]} “{_shortened(finding.quote)}” for {whom}"
+        return change.summary
+
+    def hold_true(self, tab: str, key: str, finding: Finding) -> str:
+        """Add the finding's claims to the knowledge sheet. The class is checked again behind."""
+        text = draft_in(self.state(), key).submission.text
+        claims = self.checking.ask(partial(teaching.claims_under, finding, text))
+        with self.assignment.change(tab) as change:  # which also keeps other servers off the sheet
+            draft = draft_in(change.state, key)
+            self._rule(
+                change, draft, finding, "true", teaching.add_claims(self.sheet, claims), True
+            )
+            change.summary = f"Added to {self.sheet.name}: {'; '.join(map(' '.join, claims))}"
+        return change.summary
+
+    def set_marks(self, tab: str, marks: dict[str, str]) -> str:
+        """By draft. An empty mark takes the teacher's away."""
+        with self.assignment.change(tab) as change:
+            state = change.state
+            scale = stated_scale(state.scale)
+            for key, typed in marks.items():
+                report = self.report(draft := draft_in(state, key))
+                mark = parse_mark(typed, scale, report.grade.scale.letters if report else ())
+                change.record(Mark(mark), draft)
+                name = state.everyone[draft.student].name
+                change.summary = f"Gave {name} the mark {mark}" if mark else f"Unmarked {name}"
+            if len(marks) > 1:
+                change.summary = f"Marked {len(marks)} essays"
+        return change.summary
+
+    def comment(self, tab: str, text: str, places: Iterable[tuple[str, int, int]]) -> str:
+        """Put one comment on some words of each of these drafts, unless it is there already."""
+        if not (text := _comment(text)):
+            raise InputError("Write the comment first.")
+        with self.assignment.change(tab) as change:
+            names = {}
+            for key, start, end in places:
+                draft = draft_in(change.state, key)
+                if not 0 <= start < end <= len(draft.submission.text):
+                    raise InputError("Select some words of the essay first.")
+                said = decided(draft.submission, None, change.state.decisions(draft)).comments
+                if (start, end, text) not in [(one.start, one.end, one.message) for one in said]:
+                    place = Anchor.of(draft.submission.text, start, end)
+                    change.record(Annotation(text, secrets.token_hex(4), place), draft)
+                    names[draft.student] = change.state.everyone[draft.student].name
+            whom = "".join(names.values()) if len(names) == 1 else f"{len(names)} students"
+            change.summary = f"Wrote “{_shortened(text)}” to {whom}" * bool(names)
+        return change.summary or "Nothing was added"
+
+    def rewrite(self, tab: str, key: str, text: str, comment: str = "") -> str:
+        """Change the comment with that key, or else the overall one. No text deletes it."""
+        text, state = _comment(text), self.state()
+        said = (one for one in state.decisions(draft_in(state, key)) if isinstance(one, Annotation))
+        place = next((one.place for one in said if one.key == comment), None)
+        if comment and not place:
+            raise InputError("That comment is no longer there.")
+        what = "a comment" if comment else "the overall comment"
+        summary = f"{'Changed' if text else 'Deleted'} {what} for {{}}"
+        return self.assignment.record(tab, summary, Annotation(text, comment, place), key)
+
+    def find_idea(self, idea: str, apart_from: str) -> list[tuple[Draft, PointCoverage]]:
+        """Where the other students seem to say this, the surest first."""
+        state = self.state()
+        own, found = draft_in(state, apart_from).student, []
+        for draft in (one.current for one in state.students if one.number != own):
+            if self.report(draft):  # an essay a turn, so that other requests get theirs
+                document = draft.submission.document
+                found.append((draft, self.checking.ask(partial(_find, idea, document))))
+        sure = [one for one in found if one[1].status == "covered"]
+        return sure + [one for one in found if one[1].status == "partial"]
+
+    def undo(self, tab: str, number: int | None = None) -> str:
+        """The tab's last change, or the one with that number."""
+        with self.assignment.database.undoing(tab, number) as (summary, decisions):
+            for one in decisions:
+                if isinstance(one, Ruling) and one.action == "true" and one.value and not one.place:
+                    teaching.take_back(self.sheet, one.value)
+        return f"Undone: {summary}"
+
+    def close(self) -> None:
+        self.checking.close()
+        self.assignment.close()
+
+    def _rule(
+        self, change: Change, draft: Draft, finding: Finding, action: Action, value: str, all: bool
+    ) -> None:
+        state, report = change.state, self.report(draft)
+        if not report or finding not in report.findings:
+            raise InputError("That finding is no longer there.")
+        kinship = Kinship.of(finding, report.facts)
+
+        def record(draft: Draft, finding: Finding, kinship: Kinship, whole_class: bool) -> None:
+            place = Anchor.of(draft.submission.text, finding.start, finding.end)
+            change.record(Ruling(action, kinship, place, value, whole_class), draft)
+
+        if all:
+            change.record(Ruling(action, kinship, None, value, whole_class=True))
+            for other, kin, its in self.findings(state):
+                if kinship.covers(its):
+                    record(other, kin, its, True)
+        # An earlier ruling for this one student would otherwise hide the one just made on it.
+        standing = standings(report, state.decisions(draft))[report.findings.index(finding)]
+        if not all or (standing.action and not standing.whole_class):
+            record(draft, finding, kinship, False)
+
+    def _setup(self, materials: Materials) -> Setup:
+        sheets = []
+        for sheet in self._sheets:
+            with suppress(OSError):
+                sheets.append((sheet, sheet.stat().st_mtime_ns, sheet.stat().st_size))
+        return Setup(materials, tuple(sheets))
+
+
+def _find(idea: str, document: str | Document, engine: Engine) -> PointCoverage:
+    return engine.find(idea, document)
+
+
+def _comment(text: str) -> str:
+    if len(text := text.strip()) > MAX_COMMENT:
+        raise InputError(f"Write the comment in at most {MAX_COMMENT:,} characters.")
+    return text
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else f"{text[:39]}…"
