@@ -5,11 +5,14 @@ import signal
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from feedback_engine.reading import limits
+from feedback_engine.assignment.assignment import Assignment
+from feedback_engine.assignment.decisions import Mark
+from feedback_engine.reading import Pile, limits
 
 pytestmark = pytest.mark.usefixtures("workplace")
 
@@ -199,6 +202,40 @@ def test_a_rerun_clears_away_former_students_pages_and_nothing_else(command):
     Path("class.csv").write_text("id,text\ntwo,It dives.")
     command("check", "class.csv", "--format", "html", "--output", "out")
     assert {path.name for path in Path("out/students").iterdir()} == {"two.html", "mine.html"}
+
+
+def test_an_earlier_draft_gives_what_was_fixed_and_gained(command):
+    Path("first.txt").write_text("A dolphin is a fish. We recieve it.")
+    Path("second.txt").write_text("Whales breathe air. We recieve it.")
+    Path("points.txt").write_text("Whales breathe air.")
+    run = command(
+        "check", "second.txt", "--previous", "first.txt", "--points", "points.txt", "-f", "json"
+    )
+    revision = json.loads(run.out)[0]["revision"]
+    assert [one["quote"] for one in revision["fixed"]] == ["A dolphin is a fish"]
+    assert [one["quote"] for one in revision["remaining"]] == ["recieve"]
+    assert [one["text"] for one in revision["gained"]] == ["Whales breathe air."]
+    assert command("check", "examples/class", "--previous", "first.txt").status == 2
+
+
+def test_a_reviews_marks_and_pages_go_back_to_the_platform(command):
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        for name in ("one_101_9001_a.txt", "two_102_9002_a.txt", "three_103_9003_a.txt"):
+            archive.writestr(name, "It swims in the sea.")
+    with closing(Assignment(Path("review"))) as review:
+        one, three, _ = review.add(Pile(["class.zip"]))
+        review.record("tab", "Marked", Mark("4"), one.key)
+        review.set_presence("tab", three.key, False)
+    export = "Student,ID,Section,Quiz (5),Essay (6)\r\nOne,101,7B,9,{}\r\n"
+    Path("export.csv").write_bytes(export.format("").encode())
+    Path("class.zip").rename("renamed.zip")
+    filling = ("check", "renamed.zip", "--gradebook", "export.csv", "--output", "marks.csv")
+    assert "--column" in command(*filling).err
+    run = command(*filling, "--decisions", "review/decisions.json", "--column", "Essay")
+    assert Path("marks.csv").read_bytes().decode() == export.format("4")
+    assert all(words in run.err for words in ("gradebook: two (102)", "in the review: three"))
+    assert command("check", "--decisions", "review", "--output", "upload.zip").status == 0
+    assert len(zipfile.ZipFile("upload.zip").namelist()) == 2
 
 
 def test_a_rerun_after_ctrl_c_redoes_only_what_is_missing(command, workplace):

@@ -2,7 +2,6 @@
 
 import hashlib
 import threading
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -32,6 +31,7 @@ MAX_ESSAYS = 5_000
 SHEET, REPORTS = "knowledge.csv", "reports"
 
 Outcome = Literal["student", "draft", "known", "restored", "removed"]
+_ADDING = ("student", "draft", "restored")
 
 
 class Added(NamedTuple):
@@ -115,10 +115,10 @@ class Assignment:
                     change.record(Presence(True), draft)
                     outcome = "restored"
                 added.append(Added(draft.key, outcome))
-            counts = Counter(one.outcome for one in added)
-            self._require_room(len(state.students) + counts["student"])
-            if count := counts["student"] + counts["draft"] + counts["restored"]:
-                change.summary = f"Added {pile[0].name if len(pile) == 1 else f'{count} essays'}"
+            outcomes = [one.outcome for one in added]
+            self._require_room(len(state.students) + outcomes.count("student"))
+            if new := [w for w, how in zip(pile, outcomes, strict=True) if how in _ADDING]:
+                change.summary = f"Added {new[0].name if len(new) == 1 else f'{len(new)} essays'}"
         return added
 
     def set_presence(self, tab: str, key: str, present: bool) -> str:

@@ -14,7 +14,6 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 from feedback_engine.reading import Submission
 
 _WIDELY_MISSED = 0.4
-_CREDIT = {"covered": 1.0, "partial": 0.5}
 
 
 class Entry(Struct, frozen=True):
@@ -51,12 +50,14 @@ class Misconception(Struct, frozen=True):
 
 
 class PointTally(NamedTuple):
-    """`share` of the class makes the point, a partial one counting as a half."""
-
     text: str
-    weight: float
     statuses: Counter[Status]
-    share: float
+
+    @property
+    def is_widely_missed(self) -> bool:
+        """A partial point counts as half made."""
+        made = self.statuses["covered"] + self.statuses["partial"] / 2
+        return made <= (1 - _WIDELY_MISSED) * self.statuses.total()
 
 
 class Classroom:
@@ -68,14 +69,12 @@ class Classroom:
         """Pairs of positions that may be one student, and so are not said to share passages."""
         self._given = given
         self._levels: dict[str, float] = {}
-        self._weights: dict[str, float] = {}
         self._mistakes: dict[frozenset[str], list[Instance]] = defaultdict(list)
 
     def add(self, marked: Marked) -> None:
         report, mark = marked.report, marked.final_mark or marked.suggested_mark
         if report:
             self._learn_scale(marked)
-            self._weights |= {point.text: point.weight for point in report.points}
         entry = Entry(
             marked.submission,
             len(self.entries),
@@ -131,17 +130,11 @@ class Classroom:
         return sorted(found, key=lambda one: -one.students)
 
     def points(self) -> list[PointTally]:
-        tallies = []
-        for text, weight in self._weights.items():
-            statuses = Counter(entry.points[text] for entry in self.entries if text in entry.points)
-            made = sum(_CREDIT.get(status, 0) * count for status, count in statuses.items())
-            tallies.append(PointTally(text, weight, statuses, made / statuses.total()))
-        return tallies
-
-    def to_teach_again(self) -> list[PointTally]:
-        """The points that much of the class missed, those that cost most first."""
-        missed = [point for point in self.points() if 1 - point.share >= _WIDELY_MISSED]
-        return sorted(missed, key=lambda point: (point.share - 1) * point.weight)
+        tallies: dict[str, Counter[Status]] = defaultdict(Counter)
+        for entry in self.entries:
+            for text, status in entry.points.items():
+                tallies[text][status] += 1
+        return [PointTally(*tally) for tally in tallies.items()]
 
     def overlaps(self) -> list[Overlap]:
         submissions = [entry.submission for entry in self.entries]

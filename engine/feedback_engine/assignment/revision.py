@@ -46,9 +46,8 @@ def _compared(report: Report, earlier: Report) -> Report:
     revision = Revision(
         fixed=tuple(
             old
-            for was, (old, kinship) in enumerate(before)
-            if was not in matches
-            and (kinship.family == "other" or _sentence(earlier, old) not in report.text)
+            for was, (old, _) in enumerate(before)
+            if was not in matches and _sentence(earlier, old) not in report.text
         ),
         remaining=tuple(new for now, (new, _) in enumerate(after) if now in remaining),
         new=tuple(new for now, (new, _) in enumerate(after) if now not in remaining),

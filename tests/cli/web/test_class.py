@@ -75,6 +75,16 @@ def test_files_chosen_while_the_checks_run_are_added(page, teacher, gate):
     expect(page.locator("#text")).to_have_value("Half an essay")
 
 
+def test_a_prompt_that_is_being_typed_outlasts_the_arrival_of_the_pile(page, teacher, review):
+    page.click("#prompt")
+    teacher.type("Say how")
+    teacher.choose({"1.txt": FISH})
+    teacher.type(" whales live.")
+    page.click("#start")
+    expect(page.locator("#essay")).to_be_visible()
+    assert review.state().materials.prompt == "Say how whales live."
+
+
 def test_a_file_that_is_too_large_is_named_and_the_others_are_added(page, tmp_path):
     with (tmp_path / "film.zip").open("wb") as stream:
         stream.truncate(MAX_UPLOAD_BYTES + 1)
@@ -128,7 +138,7 @@ def test_the_assignment_is_set_on_the_page_and_a_point_can_be_corrected(page, te
     teacher.wait()
     page.click("text=Class")
     expect(page.locator("#points-made td")).to_have_text(["✗", "✓"])
-    expect(page.locator("#teach-again li")).to_contain_text(["Whales breathe air."])
+    expect(page.locator(".key li", has_text="Teach again")).to_contain_text(["breathe air"])
     assert review.state().materials.texts == ("Say how whales live.", "Whales live in the sea.")
 
 

@@ -29,6 +29,13 @@ function ask(address, options = {}) {
 const keyOf = (node) => node.dataset?.id ?? node.getAttribute?.("id") ?? null;
 const LOCAL_ATTRIBUTES = ["open", "hidden", "aria-sort", "aria-invalid", "data-place"];
 
+// A part that holds unsaved text stays, even if the fresh page no longer has it.
+function discard(node) {
+  const next = node.nextSibling;
+  if (!node.querySelectorAll || !all(FIELDS, node).some(isEdited)) node.remove();
+  return next;
+}
+
 function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
@@ -42,7 +49,7 @@ function morph(old, fresh) {
     else if (old.getAttribute(name) !== fresh.getAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
   }
   const wanted = new Set([...fresh.childNodes].map(keyOf));
-  for (const child of [...old.children]) if (keyOf(child) !== null && !wanted.has(keyOf(child))) child.remove();
+  for (const child of [...old.children]) if (keyOf(child) !== null && !wanted.has(keyOf(child))) discard(child);
   let next = old.firstChild;
   for (const child of [...fresh.childNodes]) {
     const fits = (node) => node.nodeName === child.nodeName && keyOf(node) === keyOf(child);
@@ -50,14 +57,14 @@ function morph(old, fresh) {
     while (match && !fits(match) && keyOf(child) !== null) match = match.nextSibling;
     if (match && fits(match)) {
       // What stands before it goes, since moving the match itself would take the focus from it.
-      while (next !== match) [next] = [next.nextSibling, next.remove()];
+      while (next !== match) next = discard(next);
       next = match.nextSibling;
       morph(match, child);
     } else {
       old.insertBefore(child, next);
     }
   }
-  while (next) [next] = [next.nextSibling, next.remove()];
+  while (next) next = discard(next);
   if (old.matches(FIELDS) && !typed && isEdited(old)) old.value = old.defaultValue;
   if (old.matches("select")) old.selectedIndex = Math.max(0, [...old.options].findIndex((option) => option.defaultSelected));
 }
