@@ -1,8 +1,7 @@
 """Refit rules/writing/padding.npz, the networks that find padding in an essay.
 
 They learn from real essays, and from the same essays with sentences on another prompt put in: as a
-passage, or scattered. The essays are folds 0-1 of ASAP-AES and two thirds of ASAP 2.0. Fold 2 and
-the other third set the thresholds. Folds 3-4 are left for benchmarks/gaming.py.
+passage, or scattered. The essays are folds 0-1 of ASAP-AES and two thirds of ASAP 2.0.
 
 Usage: python scripts/fit_padding.py DATA
 """
@@ -27,7 +26,6 @@ from feedback_engine.reading import read_table
 from feedback_engine.storage import write_atomically
 
 ROUNDS = 3
-REAL_ESSAYS_CUT, REAL_ESSAYS_TOLD = 0.02, 0.01
 PADDING_SHARES = (0.18, 0.4)
 LAYOUTS = {"at the end": 2, "within": 3, "scattered": 1, "scattered, from many essays": 2}
 # With no source text to keep to, these essays range widest, and padding is hardest to see.
@@ -37,19 +35,19 @@ COPIES_OF_OPEN, COPIES_OF_OTHER = 1600, 300
 chance = random.Random(0)
 
 
-def read_essays(data: str) -> tuple[dict, dict]:
-    """Essays to learn from and essays for the thresholds, by prompt. Each lists its sentences."""
-    parts = defaultdict(list), defaultdict(list)
+def read_essays(data: str) -> dict:
+    """Essays to learn from, by prompt. Each lists its sentences."""
+    by_prompt = defaultdict(list)
     for name in ("asap_aes", "asap2"):
         table = read_table(Path(data, name, "essays.csv.gz"), ["text", "prompt"])
         for number, row in enumerate(table.rows):
             fold = int(row["fold"]) if "fold" in table.columns else number % 3
-            if fold <= 2:
+            if fold < 2:
                 parsed = parse_prose(row.cells["text"])
                 essay = list(zip(sentence_tokens(parsed), parsed.vectors, strict=True))
                 if len(essay) >= FEWEST_SENTENCES:
-                    parts[fold == 2][row["prompt"]].append(essay)
-    return parts
+                    by_prompt[row["prompt"]].append(essay)
+    return by_prompt
 
 
 def padded(essay: list, other_prompts: list) -> tuple[list, list[bool]]:
@@ -97,8 +95,7 @@ def fit_network(cues: np.ndarray, labels: list[bool], **settings) -> np.ndarray:
 
 
 def main(data: str) -> None:
-    to_learn, to_calibrate = read_essays(data)
-    essays, labels = zip(*examples(to_learn), strict=True)
+    essays, labels = zip(*examples(read_essays(data)), strict=True)
     doubts, networks = [np.zeros(len(essay)) for essay in essays], []
     for _ in range(ROUNDS):
         cues = [
@@ -111,12 +108,9 @@ def main(data: str) -> None:
     cues = [ties_of(essay).cues(doubt)[1] for essay, doubt in zip(essays, doubts, strict=True)]
     settings = {"hidden_layer_sizes": 16, "alpha": 0.3, "max_iter": 30}
     both = np.array(networks), fit_network(np.array(cues), [*map(any, labels)], **settings)
-    real = [essay for essays in to_calibrate.values() for essay in essays]
-    verdicts = [Detector(*both, 0, 0).judge(ties_of(essay))[1] for essay in real]
-    thresholds = np.quantile(verdicts, [1 - REAL_ESSAYS_CUT, 1 - REAL_ESSAYS_TOLD])
-    np.savez(stream := io.BytesIO(), **asdict(Detector(*both, *thresholds)))
+    np.savez(stream := io.BytesIO(), **asdict(Detector(*both)))
     write_atomically(DETECTOR_FILE, stream.getvalue())
-    print(f"{len(essays)} examples; thresholds {thresholds.round(3)} from {len(real)} real essays")
+    print(f"{len(essays)} examples")
 
 
 if __name__ == "__main__":

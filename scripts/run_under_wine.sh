@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Run the commands on a Windows Python under Wine, installed in a folder that Windows's Western
-# code page cannot spell. A second run in the same WORK folder reuses the Python and Wine's prefix.
+# Run the commands on a Windows Python under Wine, installed in a folder with accents in its name.
+# A second run in the same WORK folder reuses the Python and Wine's prefix.
 #
 # Usage: scripts/run_under_wine.sh WORK
 # Needs the project's virtual environment with the models set up, micromamba, curl, and Debian's
@@ -9,16 +9,15 @@ set -euo pipefail
 project=$(realpath "$(dirname "$0")/..")
 cache=$(python -c "from feedback_engine.storage import cache_folder; print(cache_folder())")
 mkdir -p "$1" && cd "$1"
-work=$PWD home="$PWD/Élève 班级"
+work=$PWD home=$PWD/Élève
 export LC_ALL=C.UTF-8 UV_PYTHON_DOWNLOADS=never WINEPREFIX=$work/prefix WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;ucrtbase=n,b' # NumPy needs the real C runtime
 
 install() {
     [ -d "$home/python" ] || micromamba create --quiet --yes --platform win-64 \
         --prefix "$home/python" --override-channels --channel conda-forge python=3.11
-    rm -rf source "$home/examples" && mkdir -p source "$home/cache"
+    rm -rf source && mkdir -p source "$home/cache"
     git -C "$project" ls-files -z | tar -c -C "$project" --null -T - | tar -x -C source
-    cp -r source/examples "$home"
     cp -au "$cache/models" "$home/cache"
     # With no compiler, as on a teacher's laptop.
     CC=false python -m uv pip install --quiet --python-platform windows --python-version 3.11 \
@@ -43,7 +42,7 @@ engine() {
 
 install
 start_wine
-cd "$home/examples"
+cd "$work/source" && mv examples 'Élève 班级' && cd 'Élève 班级'
 cp essay.txt café.txt
 engine check café.txt | tee check.log
 grep -q "not a fish" check.log
@@ -57,4 +56,8 @@ for _ in $(seq 300); do
 done
 curl --fail --silent --show-error --noproxy '*' --max-time 600 "$address/v1/check" \
     --json '{"text": "A dolphin is a fish."}' | grep -o contradicts-knowledge
+
+# Java cannot run from a folder that the code page cannot spell, and the command must say so.
+ln -sfn "$home" "$work/班级" && home=$work/班级
+{ engine check café.txt || true; } | grep "a folder with a plain name"
 echo "Every command ran."

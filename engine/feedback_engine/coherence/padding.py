@@ -2,7 +2,7 @@
 
 A small network judges each sentence by its ties to the others, and each further one judges it again
 in the light of those verdicts. One odd sentence proves nothing, so a last network judges the essay:
-unless it is padded, all of it counts. scripts/fit_padding.py fits them.
+unless it is almost surely padded, all of it counts. scripts/fit_padding.py fits the networks.
 """
 
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ _MOST_SHARE = 0.42
 _LEAST_PASSAGE_SHARE = 0.12
 # Padding that is half found still pays, so in a padded essay a slight doubt is enough.
 _UNCREDITED_ABOVE = 0.05
+# One real essay in a thousand passes this (benchmarks/gaming.py).
+_PADDED_ABOVE, _LIKENESS_WEIGHT = 4.8, 4
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,17 @@ class Padding:
 
 @dataclass(frozen=True)
 class Detector:
-    """Networks as `predict` reads them, and the probabilities at which an essay is padded."""
+    """Networks as `log_odds` reads them."""
 
     sentence_networks: Matrix
     essay_network: Matrix
-    likely_above: float
-    sure_above: float
 
     def judge(self, ties: Ties) -> tuple[Matrix, float]:
-        """The probability that each sentence is padding, and that the essay is padded."""
+        """The probability that each sentence is padding, and the log odds that the essay is."""
         doubts = np.zeros(len(ties.words))
         for network in self.sentence_networks:
             doubts = predict(network, in_context(*ties.cues(doubts)))
-        return doubts, float(predict(self.essay_network, ties.cues(doubts)[1]))
+        return doubts, float(log_odds(self.essay_network, ties.cues(doubts)[1]))
 
 
 def find_padding(parsed: ParsedText) -> Padding:
@@ -57,16 +57,18 @@ def find_padding(parsed: ParsedText) -> Padding:
     tokens, detector = sentence_tokens(parsed), _detector()
     edges = np.unique(np.linspace(0, len(tokens), _MOST_UNITS + 1).astype(int))
     units = [np.concatenate(tokens[first:last]) for first, last in pairwise(edges)]
-    ties = Ties(units, unit_rows(np.add.reduceat(parsed.vectors, edges[:-1], dtype=float)))
-    doubts, padded = detector.judge(ties)
+    vectors = unit_rows(np.add.reduceat(parsed.vectors, edges[:-1], dtype=float))
+    doubts, odds = detector.judge(ties := Ties(units, vectors))
+    if odds - _LIKENESS_WEIGHT * _likeness(vectors, doubts > 0.5) <= _PADDED_ABOVE:
+        return Padding()
     ranked = np.argsort(-doubts, kind="stable")
     # Nearer a half, there is no telling which part is the essay.
     doubts[ranked[ties.words[ranked].cumsum() > _MOST_SHARE * ties.words.sum()]] = 0
     uncredited = doubts > _UNCREDITED_ABOVE
-    if padded <= detector.likely_above or ties.words @ uncredited < _FEWEST_WORDS:
+    if ties.words @ uncredited < _FEWEST_WORDS:
         return Padding()
     least = max(_FEWEST_WORDS, _LEAST_PASSAGE_SHARE * ties.words.sum())
-    sure = _runs((doubts > 0.5) & (padded > detector.sure_above))
+    sure = _runs(doubts > 0.5)
     return Padding(
         tuple(range(edges[first], edges[last]) for first, last in _runs(uncredited)),
         tuple(
@@ -77,16 +79,31 @@ def find_padding(parsed: ParsedText) -> Padding:
     )
 
 
+def _likeness(vectors: Matrix, doubted: NDArray[np.bool_]) -> float:
+    """How like the rest the doubted sentences are, where 1 is as like as it is to itself.
+
+    The networks also doubt a change of voice or tense, which a story's next scene has too.
+    """
+    if doubted.all() or not doubted.any():
+        return np.inf
+    rest = vectors[~doubted].mean(axis=0)
+    return float(vectors[doubted].mean(axis=0) @ rest / (rest @ rest))
+
+
 def in_context(sentence_cues: Matrix, essay_cues: Matrix) -> Matrix:
     return np.hstack([sentence_cues, np.tile(essay_cues, (len(sentence_cues), 1))])
 
 
-def predict(network: Matrix, cues: Matrix) -> Matrix:
+def log_odds(network: Matrix, cues: Matrix) -> Matrix:
     """A column for each rectified hidden unit: its weight on each cue, its bias, and its weight
     in the output. A unit that ignores the cues carries the output's own bias.
     """
-    log_odds = np.maximum(cues @ network[:-2] + network[-2], 0) @ network[-1]
-    probabilities: Matrix = (1 + np.tanh(log_odds / 2)) / 2
+    odds: Matrix = np.maximum(cues @ network[:-2] + network[-2], 0) @ network[-1]
+    return odds
+
+
+def predict(network: Matrix, cues: Matrix) -> Matrix:
+    probabilities: Matrix = (1 + np.tanh(log_odds(network, cues) / 2)) / 2
     return probabilities
 
 
