@@ -24,7 +24,7 @@ def starts(engine, monkeypatch, tmp_path_factory):
     asked = []
     monkeypatch.setattr(storage, "cache_folder", tmp_path_factory.getbasetemp)
     monkeypatch.setattr(
-        examiner, "Engine", lambda *given: asked.append(given) or nullcontext(engine)
+        examiner, "Engine", lambda *given, points: asked.append(given) or nullcontext(engine)
     )
     return asked
 
@@ -51,11 +51,28 @@ def test_an_unfitted_regressor_says_so():
 
 @pytest.mark.parametrize(
     ("texts", "complaint"),
-    [("One text.", "list of texts"), ([TEXTS[0], None], r"X\[1\]"), ([TEXTS[0], " "], r"X\[1\]")],
+    [("One text.", "list of texts"), ([TEXTS[0], 3], r"X\[1\]")],
 )
-def test_unusable_texts_are_named(texts, complaint):
+def test_what_is_not_a_list_of_texts_is_refused(texts, complaint):
     with pytest.raises(InputError, match=complaint):
         EssayFeatures().transform(texts)
+
+
+def test_a_blank_or_foreign_text_is_withheld_and_the_batch_goes_on():
+    odd = [" ", None, float("nan"), "Это сочинение написано не по-английски, а по-русски."]
+    with pytest.warns(UserWarning, match=r"4 of \d+ texts are withheld. X\[0\]"):
+        fitted = EssayRegressor().fit(odd + TEXTS, [3] * 4 + SCORES)
+        grades = fitted.grade(odd + TEXTS[-1:])
+        rows = EssayFeatures().transform(odd + TEXTS[-1:])
+    assert fitted.grader_ == EssayRegressor().fit(TEXTS, SCORES).grader_
+    assert [grade.score for grade in grades] == [None] * 4 + [3]
+    assert rows.any(axis=1).tolist() == [False] * 4 + [True]
+
+
+def test_each_row_may_have_its_own_source():
+    text, column = TEXTS[-1], [*EssayFeatures().get_feature_names_out()].index("copied_share")
+    copied, own = EssayFeatures().transform([(text, text), (text, None)])[:, column]
+    assert copied > 0.9 and own == 0
 
 
 def test_a_text_is_measured_again_only_under_new_settings_or_a_damaged_cache(starts):
@@ -68,6 +85,8 @@ def test_a_text_is_measured_again_only_under_new_settings_or_a_damaged_cache(sta
     max(storage.cache_folder().glob("features/*/*"), key=lambda p: p.stat().st_mtime).write_text("")
     EssayFeatures(prompt="Write about a garden.").transform(texts)
     assert len(starts) == 3
+    EssayFeatures(points=["Gardens need water."]).transform(texts)
+    assert len(starts) == 4
 
 
 def test_the_example_improves_another_scorer(monkeypatch, capsys):

@@ -13,10 +13,12 @@ from pathlib import Path
 import msgspec
 
 from feedback_engine.batch import Crew
-from feedback_engine.engine import Engine
+from feedback_engine.content import key_points
+from feedback_engine.engine import Engine, Points
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Evidence
 from feedback_engine.grading.grader import DEFAULT_GRADER
+from feedback_engine.knowledge.sources import GivenSources, read_sources
 from feedback_engine.reading import Submission, read_document
 from feedback_engine.report import Failure
 from feedback_engine.storage import ONTOLOGIES, RULES, private_cache, write_atomically
@@ -29,15 +31,16 @@ class Examiner:
     """The settings are an `Engine`'s. No engine starts unless some essay is new to the cache."""
 
     ontologies: Sequence[Path] = ()
-    source: str | Path | None = None
+    source: GivenSources | None = None
     prompt: str | Path | None = None
     jobs: int = 1
     cache: bool = True
+    points: Points | None = None
 
     def examine(self, submissions: Sequence[Submission]) -> Iterator[Evidence | Failure]:
         """The evidence for each submission in order, or why there is none."""
         folder = self._folder()
-        paths = [folder / _digest([one.text, one.source, one.problem]) for one in submissions]
+        paths = [folder / _digest([one.document, one.source, one.problem]) for one in submissions]
         known = [_recall(path) if self.cache else None for path in paths]
         new = [one for one, found in zip(submissions, known, strict=True) if found is None]
         with closing(self._measure(new)) as measured:
@@ -53,15 +56,20 @@ class Examiner:
         self, submissions: Sequence[Submission]
     ) -> Generator[Evidence | Failure, None, None]:
         _forget_old_evidence()
-        with Crew(self.jobs) as crew, Engine(self.ontologies, self.source, self.prompt) as engine:
+        with (
+            Crew(self.jobs) as crew,
+            Engine(self.ontologies, self.source, self.prompt, points=self.points) as engine,
+        ):
             yield from (result for _, result in crew.map(engine.examine, submissions))
 
     def _folder(self) -> Path:
-        texts = [
-            read_document(given) if isinstance(given, Path) else given
-            for given in (self.source, self.prompt)
+        settings = [
+            _installation(),
+            _file_states(map(Path, self.ontologies)),
+            [source.document for source in read_sources(self.source)],
+            read_document(self.prompt) if isinstance(self.prompt, Path) else self.prompt,
+            key_points(self.points or ()),
         ]
-        settings = [_installation(), *texts, _file_states(map(Path, self.ontologies))]
         return private_cache("features") / _digest(settings)
 
 
@@ -95,5 +103,5 @@ def _file_states(places: Iterable[Path]) -> str:
     return _digest([f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in files])
 
 
-def _digest(parts: Sequence[str | None]) -> str:
+def _digest(parts: Sequence[object]) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]

@@ -70,7 +70,7 @@ def test_scattered_padding_earns_nothing(engine, honest):
     ("text", "reason"),
     [
         ("Gardens are good for a town.", "too short"),
-        ("Gardens are good for a town. " * 30, "Without its repeated"),
+        ("Gardens are good for a town. " * 30, "repeated"),
         (f"{GARDEN} {GARDEN}", "repeated"),
         (" ".join(random.Random(0).sample(GARDEN.split(), 150)), "English sentences"),
     ],
@@ -80,6 +80,23 @@ def test_a_grade_is_withheld_with_its_reason(engine, text, reason):
     grade = engine.check(text).grade
     assert reason in grade.withheld
     assert (grade.score, grade.low, grade.contributions) == (None, None, {})
+
+
+def test_the_generic_grader_says_how_to_get_a_grade_for_another_kind_of_work(engine):
+    story = " ".join(
+        f"Then {who} {did} near the {place} before the rain came."
+        for who, did, place in zip(
+            ["I", "we", "she", "he"] * 5,
+            ["waited", "stood", "played", "ate", "sang"] * 4,
+            GARDEN.split()[::10],
+            strict=False,
+        )
+    )
+    answer = " ".join(GARDEN.split()[:110])
+    for text, reason in ((story, "reads as a story"), (answer, "too short")):
+        grade = engine.check(text).grade
+        assert grade.score is None
+        assert reason in grade.withheld and "feedback-engine train" in grade.withheld
 
 
 def test_a_copy_of_the_source_is_not_graded(engine):

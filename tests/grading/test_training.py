@@ -121,7 +121,7 @@ def test_wording_that_only_two_students_used_leaves_no_trace():
 
 @pytest.mark.parametrize(
     ("count", "scores", "complaint"),
-    [(5, range(5), "too few"), (12, [2] * 12, "every score is the same"), (12, [1, 2], "12 texts")],
+    [(4, range(4), "too few"), (12, [2] * 12, "every score is the same"), (12, [1, 2], "12 texts")],
 )
 def test_unusable_training_data_is_refused(count, scores, complaint):
     with pytest.raises(InputError, match=complaint):

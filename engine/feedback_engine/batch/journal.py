@@ -75,7 +75,8 @@ class Journal:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def _path(self, submission: Submission) -> Path:
-        return self.folder / f"{_digest([self._settings, submission.text, submission.source])}.json"
+        name = _digest([self._settings, submission.document, submission.source])
+        return self.folder / f"{name}.json"
 
 
 def _content(setting: object) -> object:

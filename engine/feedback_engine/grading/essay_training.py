@@ -6,12 +6,19 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
+from feedback_engine.errors import InputError
+from feedback_engine.grading.copies import without_copies
 from feedback_engine.grading.evidence import Evidence
 from feedback_engine.grading.features import FEATURES
 from feedback_engine.grading.grader import Grader
 from feedback_engine.grading.models import ModelName
 from feedback_engine.grading.scale import Scale
-from feedback_engine.grading.training import Recipe, train_grader
+from feedback_engine.grading.training import (
+    FEWEST_EXAMPLES,
+    Recipe,
+    score_table,
+    train_grader,
+)
 
 ENOUGH_ESSAYS = 100
 ACCEPTABLE_QWK = 0.7
@@ -28,21 +35,37 @@ def train_essay_grader(
     scales: Mapping[str, Scale] | None = None,
     groups: Sequence[str] | None = None,
 ) -> Grader:
-    """It will withhold the grade of a text under half as long as the class's shortest."""
-    grader = train_grader(evidence, scores, Recipe(FEATURES, model), scales=scales, groups=groups)
+    """Copies count once. The grader will withhold a text under half as long as the shortest."""
+    table = score_table(evidence, scores)
+    rows = without_copies(evidence, table)
+    if len(rows) < FEWEST_EXAMPLES:
+        raise InputError(
+            f"Of these {len(table)} texts only {len(rows)} differ, too few to train on. "
+            f"Give at least {FEWEST_EXAMPLES} that are not copies of each other."
+        )
+    evidence = [evidence[row] for row in rows]
+    grader = train_grader(
+        evidence,
+        dict(zip(scores, table[[*rows]].T, strict=True)),
+        Recipe(FEATURES, model),
+        scales=scales,
+        groups=groups and [groups[row] for row in rows],
+        originals=[*rows.values()],
+    )
     shortest = np.percentile([one.features["words"] for one in evidence], 1)
     return replace(
         grader,
         fewest_words=int(np.clip(shortest / 2, *_FEWEST_WORDS)),
-        note=" ".join(_cautions(grader)) or None,
+        note=" ".join(_cautions(grader, len({*rows.values()}), len(table))) or None,
     )
 
 
-def _cautions(grader: Grader) -> Iterator[str]:
+def _cautions(grader: Grader, essays: int, rows: int) -> Iterator[str]:
     agreement = grader.agreement[grader.scorer.name]
-    if agreement.count < ENOUGH_ESSAYS:
+    if essays < ENOUGH_ESSAYS:
+        copies = " (copies and near copies count once)" * (essays < rows)
         yield (
-            f"This grader learnt from only {agreement.count} essays, too few to trust it or the "
+            f"This grader learnt from only {essays} essays{copies}, too few to trust it or the "
             f"figures for its agreement: mark {ENOUGH_ESSAYS} or more."
         )
     if agreement.qwk < ACCEPTABLE_QWK:

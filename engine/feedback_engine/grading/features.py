@@ -76,6 +76,7 @@ UNGRADED_FEATURES = {
     "relevance": Feature("Likeness to the prompt, if one is given", None),
     "off_topic": Feature("1 if the essay does not answer the prompt", None),
     "copied_share": Feature("Share of words copied from the prompt or the source", None),
+    "story_share": Feature("Share of clauses that tell what I, we, he or she did", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
     "digression_share": Feature("Share of the text that earns no credit as unrelated", None),
 }

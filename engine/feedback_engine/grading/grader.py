@@ -13,6 +13,7 @@ from feedback_engine.grading.evidence import Evidence
 from feedback_engine.grading.metrics import Agreement
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Scorer
+from feedback_engine.grading.withholding import reason_not_generic
 from feedback_engine.storage import write_atomically
 
 FORMAT = "feedback-engine grader"
@@ -117,11 +118,13 @@ class Grader(Struct, frozen=True, kw_only=True):
         self._require(evidence)
         scale = self.scorer.scale
         if reason := self._objection(evidence):
-            return Grade(withheld=reason, scale=scale, note=self.note, generic=self.generic)
+            return self.withhold(reason)
         baseline, points = self.scorer.explain(evidence)
         estimate = baseline + sum(points.values())
         centre = np.clip(estimate, scale.low, scale.high)
         low, score, high = scale.nearest(centre + np.array([-1, 0, 1]) * self.margin).tolist()
+        if self.generic and (reason := reason_not_generic(evidence.features, score == scale.low)):
+            return self.withhold(reason)
         return Grade(
             score=score,
             low=low,
@@ -135,6 +138,9 @@ class Grader(Struct, frozen=True, kw_only=True):
             note=self.note,
             generic=self.generic,
         )
+
+    def withhold(self, reason: str) -> Grade:
+        return Grade(withheld=reason, scale=self.scorer.scale, note=self.note, generic=self.generic)
 
     def _require(self, evidence: Evidence) -> None:
         missing = self.needs - {*evidence.features, *evidence.vectors}
@@ -150,7 +156,7 @@ class Grader(Struct, frozen=True, kw_only=True):
 
     def _objection(self, evidence: Evidence) -> str | None:
         features = evidence.features
-        if features.get("words", self.fewest_words) >= self.fewest_words:
+        if evidence.withheld or features.get("words", self.fewest_words) >= self.fewest_words:
             return evidence.withheld
         is_cut = features.get("repeated_share") or features.get("digression_share")
         text = "Without its repeated or unrelated sentences, the text" if is_cut else "The text"

@@ -14,6 +14,7 @@ from feedback_engine.writing import ngrams
 _SHORTEST_PARAGRAPH = 15
 _RAMBLING = 40
 _SLIP_COST = 0.15
+_PERSONS = ("i", "we", "he", "she")
 _LINKING_TAGS = ("CC", "IN", "WDT", "WRB", "WP", "MD")
 
 
@@ -51,6 +52,7 @@ def composition(parsed: ParsedText) -> dict[str, float]:
         "rambling_share": sum(len(s) for s in sentences if len(s) > _RAMBLING)
         / max(1, len(parsed.doc)),
         "well_marked_share": fmean(map(_is_well_marked, sentences)),
+        "story_share": fmean([_narrates(t) for t in parsed.doc if t.dep_ == "nsubj"] or [0]),
     }
 
 
@@ -91,6 +93,11 @@ def word_order(sentences: Sequence[Sequence[str]]) -> float:
         if at and (frequency := ngrams.frequency(word)) > ngrams.UNKNOWN
     ]
     return fmean(gains or [0.0])
+
+
+def _narrates(subject: Token) -> bool:
+    verbs = (subject.head, *subject.head.lefts)
+    return subject.lower_ in _PERSONS and any(verb.tag_ == "VBD" for verb in verbs)
 
 
 def _is_well_marked(sentence: Span) -> bool:

@@ -19,7 +19,7 @@ from feedback_engine.grading.scorer import Input, Scorer, Signal, standardise
 from feedback_engine.grading.stacking import Groups, fit_signals
 
 FOLDS = 5
-FEWEST_EXAMPLES = 10
+FEWEST_EXAMPLES = 5
 _FEWEST_GROUPS = 3
 _ENOUGH_HELD_OUT = 2000
 _MOST_STRETCH = 1.5
@@ -49,22 +49,21 @@ def train_grader(
     *,
     scales: Mapping[str, Scale] | None = None,
     groups: Sequence[str] | None = None,
+    originals: Sequence[int] | None = None,
 ) -> Grader:
     """The first of `scores` is the grade, and the others are traits.
 
     `groups`, such as each essay's prompt, are held out whole if there are three or more: the
-    grader learns only what carries over to a new group, and is measured on new groups.
+    grader learns only what carries over to a new group, and is measured on new groups. Rows with
+    the same number in `originals` are versions of one piece of work, and are held out together.
     """
-    table = np.column_stack([np.asarray(column, float) for column in scores.values()])
-    _require_enough(evidence, table, [*scores])
-    scale_of = {
-        name: (scales or {}).get(name) or Scale.of_numbers(column)
-        for name, column in zip(scores, table.T, strict=True)
-    }
+    table = score_table(evidence, scores)
+    scale_of = {name: (scales or {}).get(name) or Scale.of_numbers(scores[name]) for name in scores}
     codes = None
     if groups is not None and len({*groups}) >= _FEWEST_GROUPS:
         codes = np.unique(groups, return_inverse=True)[1]
-    humans, estimates = _cross_validate(evidence, table, scale_of, recipe, codes)
+    folds = _folds(table[:, 0], codes, originals)
+    humans, estimates = _cross_validate(evidence, table, scale_of, recipe, codes, folds)
     scorer, *traits = fit_scorers(evidence, table, scale_of, recipe, codes)
     return Grader(
         model=recipe.model,
@@ -121,10 +120,11 @@ def _cross_validate(
     scales: Mapping[str, Scale],
     recipe: Recipe,
     groups: Groups | None,
+    folds: Groups,
 ) -> tuple[Numbers, Numbers]:
     """Held-out rows of scores, and their estimates. A large table needs only some of its folds."""
     estimates, tested = np.zeros_like(table), np.zeros(len(table), dtype=bool)
-    for test in _folds(table[:, 0], groups):
+    for test in (folds == number for number in np.unique(folds)):
         within = None if groups is None else groups[~test]
         scorers = fit_scorers([*compress(evidence, ~test)], table[~test], scales, recipe, within)
         unseen = [*compress(evidence, test)]
@@ -171,10 +171,14 @@ def _input(name: str, aspect: str, values: Numbers) -> Input:
     return Input(name, aspect, *(float(f"{number:.6g}") for number in summary))
 
 
-def _folds(scores: Numbers, groups: Groups | None) -> list[np.ndarray]:
-    """Masks of the rows to hold out. Dealing rows out by rank gives each fold every score."""
-    fold = np.argsort(np.argsort(scores, kind="stable")) % FOLDS if groups is None else groups % 10
-    return [fold == number for number in np.unique(fold)]
+def _folds(scores: Numbers, groups: Groups | None, originals: Sequence[int] | None) -> Groups:
+    """Each row's fold. Dealing the originals out by rank gives each fold every score."""
+    if groups is not None:
+        return groups % 10
+    if originals is None or len({*originals}) == 1:
+        originals = range(len(scores))
+    _, first, original = np.unique(originals, return_index=True, return_inverse=True)
+    return np.argsort(np.argsort(scores[first], kind="stable"))[original] % FOLDS
 
 
 def _margin(scores: Numbers, estimates: Numbers, scale: Scale) -> float:
@@ -187,7 +191,9 @@ def _margin(scores: Numbers, estimates: Numbers, scale: Scale) -> float:
     return max(0.0, float(errors[rank - 1]))
 
 
-def _require_enough(evidence: Sequence[Evidence], table: Numbers, names: Sequence[str]) -> None:
+def score_table(evidence: Sequence[Evidence], scores: Mapping[str, ArrayLike]) -> Numbers:
+    """A column for each kind of score, if there is enough to learn from."""
+    table = np.column_stack([np.asarray(column, float) for column in scores.values()])
     if len(evidence) != len(table):
         raise InputError(f"There are {len(evidence)} texts but {len(table)} scores.")
     if len(table) < FEWEST_EXAMPLES:
@@ -195,7 +201,7 @@ def _require_enough(evidence: Sequence[Evidence], table: Numbers, names: Sequenc
             f"{len(table)} graded texts are too few to train on. "
             f"Give at least {FEWEST_EXAMPLES}, and preferably 100 or more."
         )
-    for name, column in zip(names, table.T, strict=True):
+    for name, column in zip(scores, table.T, strict=True):
         if not np.isfinite(column).all():
             raise InputError(f'Column "{name}": a score is missing or is not a number.')
         if np.ptp(column) == 0:
@@ -203,3 +209,4 @@ def _require_enough(evidence: Sequence[Evidence], table: Numbers, names: Sequenc
                 f'Column "{name}": every score is the same, so there is nothing to learn. '
                 "Include both stronger and weaker work."
             )
+    return table

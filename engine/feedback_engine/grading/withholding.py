@@ -7,6 +7,9 @@ _MOST_COPIED = 0.8
 _MOST_UNKNOWN = 0.5
 _FEWEST_TO_JUDGE_ORDER = 25
 _LEAST_ORDER = -0.05
+_SHORTEST_GENERIC, _USUAL_GENERIC = 150, 300
+"""In words: the shortest of the essays that the generic grader learnt from, and a usual one."""
+_MOST_STORY = 0.25
 
 
 def reason_to_withhold(features: Mapping[str, float]) -> str | None:
@@ -22,3 +25,18 @@ def reason_to_withhold(features: Mapping[str, float]) -> str | None:
     if features.get("off_topic"):
         return "The text is off topic: it does not answer the prompt."
     return None
+
+
+def reason_not_generic(features: Mapping[str, float], is_lowest: bool) -> str | None:
+    """The generic grader cannot tell a good short answer from a weak essay, nor judge a story."""
+    if features["story_share"] > _MOST_STORY:
+        unlike = "reads as a story"
+    elif features["words"] < (_USUAL_GENERIC if is_lowest else _SHORTEST_GENERIC):
+        unlike = "is too short for it to judge"
+    else:
+        return None
+    return (
+        f"The generic grader knows only full-length arguments, and this text {unlike}. "
+        "For a grade, a teacher can mark five essays in `feedback-engine serve`, or give them to "
+        "`feedback-engine train`."
+    )
