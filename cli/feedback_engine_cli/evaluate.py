@@ -39,7 +39,8 @@ def evaluate(
         Path | None, Option(metavar="FILE", help="Draw the confusion matrix: PNG, SVG or PDF.")
     ] = None,
     format_: Annotated[Literal["text", "json"], Option("--format", "-f")] = "text",
-    source: options.Source = None,
+    source: options.Sources = None,
+    points: options.Points = None,
     prompt: options.Prompt = None,
     ontology: options.Ontologies = None,
     jobs: options.Jobs = 1,
@@ -61,7 +62,7 @@ def evaluate(
     sheet = grading.MarkSheet.read(essays, loaded, score_column, raters, group_column)
     for problem in sheet.problems:
         console.say(f"{problem} The row is left out.")
-    examiner = Examiner(ontology or (), source, prompt, jobs, not no_cache)
+    examiner = Examiner(ontology or (), source, prompt, jobs, not no_cache, points)
     usable = marked.examine_rows(sheet.table, examiner)
     evaluation = sheet.evaluate({at: loaded.grade(evidence) for at, evidence in usable.items()})
     if plot:

@@ -29,7 +29,8 @@ def train(
         Literal["lasso", "maxent", "forest", "boosting"],
         Option(help="Lasso, maximum entropy, random forest or gradient boosting."),
     ] = "lasso",
-    source: options.Source = None,
+    source: options.Sources = None,
+    points: options.Points = None,
     prompt: options.Prompt = None,
     ontology: options.Ontologies = None,
     jobs: options.Jobs = 1,
@@ -39,14 +40,14 @@ def train(
     columns = list({name.lower(): name for name in score_column or ["score"]}.values())
     essays = read_table(table, ["text", *columns])
     console.require_writable(output)
-    console.require_apart(output, (table, source, prompt, *(ontology or ())))
+    console.require_apart(output, (table, prompt, points, *(source or ()), *(ontology or ())))
 
     from feedback_engine import grading
     from feedback_engine.examiner import Examiner
 
     marks, scales = grading.read_mark_columns(essays, columns, scale)
     usable = marked.examine_rows(
-        essays, Examiner(ontology or (), source, prompt, jobs, not no_cache)
+        essays, Examiner(ontology or (), source, prompt, jobs, not no_cache, points)
     )
 
     from feedback_engine.grading.essay_training import train_essay_grader
