@@ -6,6 +6,7 @@ Usage: python scripts/check_wheels.py
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1] / "pyproject.toml"
@@ -29,5 +30,6 @@ def problem(system: str, python: str) -> str | None:
 
 
 if __name__ == "__main__":
-    found = (problem(system, python) for system, pythons in SYSTEMS.items() for python in pythons)
-    sys.exit("\n".join(filter(None, found)) or None)
+    with ThreadPoolExecutor() as pool:
+        checks = [pool.submit(problem, one, python) for one in SYSTEMS for python in SYSTEMS[one]]
+    sys.exit("\n".join(filter(None, (check.result() for check in checks))) or None)

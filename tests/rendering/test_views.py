@@ -38,6 +38,8 @@ def test_the_terminal_puts_meaning_first_groups_repeats_and_counts_the_files_lin
 
 
 def test_the_summary_has_the_counts_the_generic_grade_and_the_warnings(report):
+    grade = replace(report.grade, score=4, low=3, high=5, label="4", withheld=None)
+    report = replace(report, grade=grade)
     output = " ".join(shown(Marked.of(replace(report, warnings=("A check timed out.",)))).split())
     assert re.search(r"\d+ supported, \d+ contradicted, \d+ unknown, \d+ not asserted", output)
     assert f"Grade {report.grade.label} on a scale of 1 to 6; a teacher would likely" in output
