@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 
 from feedback_engine import InputError
 from feedback_engine.assignment import Marked
-from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment
+from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, review_folder
 from feedback_engine.assignment.batches import Work, mark_all, reviewed
 from feedback_engine.assignment.database import FILE_NAME
 from feedback_engine.assignment.state import Materials, shaping
@@ -75,19 +75,17 @@ def check(
     named = (*(source or ()), prompt, points, previous, decisions, gradebook, *settings.files)
     given = [path for path in named if path]
     delivery = Delivery(output, format_, gradebook, column, [*map(Path, inputs), *given])
-    folder = decisions and (decisions if decisions.is_dir() else decisions.parent)
-    is_review = bool(
-        folder and any((folder / name).exists() for name in (FILE_NAME, "essays.json"))
-    )
-    pile = Pile(inputs, skip=filter(None, (output, *given, folder if is_review else None)))
+    folder = review_folder(decisions) if decisions else None
+    pile = Pile(inputs, skip=filter(None, (output, *given, folder)))
 
     works: Iterable[Work] = map(Work.of, pile)
-    count, sheets = len(pile), []
-    if folder and decisions:
+    count = len(pile)
+    sheets = [folder / SHEET] if folder and (folder / SHEET).exists() else []
+    if decisions:
         with closing(Assignment.copy_of(decisions)) as review:
             materials = _completed(materials, review.state().materials)
             works, notes = reviewed(review, pile if inputs else None)
-        count, sheets = len(works), [folder / SHEET] * (is_review and (folder / SHEET).exists())
+        count = len(works)
         for note in notes:
             console.say(note)
     if previous:

@@ -6,6 +6,7 @@ import pytest
 
 from feedback_engine import InputError
 from feedback_engine.assignment.assignment import MAX_ESSAYS, Assignment
+from feedback_engine.assignment.batches import Work
 from feedback_engine.assignment.decisions import Mark, Name, Prompt, SourceFile
 from feedback_engine.assignment.scale import parse_mark, stated_scale
 from feedback_engine.assignment.state import Materials
@@ -78,6 +79,12 @@ def test_a_platforms_id_outlives_anonymous_marking_and_an_unreadable_resubmissio
     upload(assignment, {"Student One_7_assignsubmission_file/a.txt": ""})
     (student,) = assignment.state().students
     assert (student.name, student.current.submission.text) == ("Student One", ONE)
+
+
+def test_an_unreadable_resubmission_leaves_the_earlier_draft_in_a_run_too():
+    name = "Submitted files/One/Whales/Version {}/a.txt".format
+    work = Work.of(*Pile([(name(1), ONE.encode()), (name(2), b"")]))
+    assert (work.submission.text, work.submission.files[-1].left_out) == (ONE, "the file is empty.")
 
 
 def test_what_was_removed_stays_so_until_it_alone_is_chosen_again(assignment):

@@ -92,6 +92,7 @@ def test_a_rewritten_essay_starts_afresh_and_is_named(folder):
 
 def test_the_file_of_decisions_serves_without_its_folder(tmp_path, engine):
     alone = Path(shutil.copy(RELEASED / "decisions.json", tmp_path / "mine.json"))
+    (tmp_path / "essays.json").write_text('[{"id": 1, "text": "A table of my own."}]')
     (work,), (note,) = reviewed(Assignment.copy_of(alone), Pile([("renamed/one.txt", ONE)]))
     marked = decided(work.submission, reworded(engine.check(ONE.decode())), work.decisions)
     assert (marked.mark, [f.message for f in marked.report.findings]) == ("4.5", [SPELLING, "New."])

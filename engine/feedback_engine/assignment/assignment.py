@@ -57,19 +57,16 @@ class Assignment:
     @classmethod
     def copy_of(cls, path: Path) -> Self:
         """A review to work on in memory, given its folder or the file that holds its decisions."""
-        copy = cls(None)
-        folder = path if path.is_dir() else path.parent
-        is_folders = path.is_dir() or path.name in (released.DECISIONS, FILE_NAME)
-        if is_folders and (folder / FILE_NAME).is_file():
+        copy, folder = cls(None), review_folder(path)
+        if folder and (folder / FILE_NAME).is_file():
             with closing(Database(folder / FILE_NAME)) as database:
                 copy._database = database.copy()
         elif path.is_dir() and not _is_released(path):
             raise InputError(f"{path}: there is no review in this folder. Name `serve`'s --folder.")
-        if not copy.state().version and (_is_released(folder) or not path.is_dir()):
+        if not copy.state().version and (not folder or _is_released(folder)):
+            old = released.Released(folder / released.DECISIONS if folder else path)
             with copy.change() as change:
-                released.Released(folder / released.DECISIONS if path.is_dir() else path).migrate(
-                    change
-                )
+                old.migrate(change)
         return copy
 
     @property
@@ -166,15 +163,14 @@ class Assignment:
         with self._opening:
             path = self.folder and self.folder / FILE_NAME
             if path and not self._database.path and (create or path.exists()):
-                old = None
-                if not path.exists() and _is_released(path.parent):  # refused before it is made
-                    old = released.Released(path.with_name(released.DECISIONS))
+                if not path.exists() and _is_released(path.parent):
+                    released.Released(
+                        path.with_name(released.DECISIONS)
+                    )  # refused before it is made
                 database = Database(path)
-                if not database.state().version and _is_released(path.parent):
-                    old = old or released.Released(path.with_name(released.DECISIONS))
-                    with database.change() as change:
-                        if not change.state.version:
-                            old.migrate(change)
+                with database.change() as change:
+                    if not change.state.version and _is_released(path.parent):
+                        released.Released(path.with_name(released.DECISIONS)).migrate(change)
                 self._take_options(database)
                 self._database = database
             return self._database
@@ -204,6 +200,14 @@ class Assignment:
     def _require_room(self, essays: int) -> None:
         if self.folder and essays > MAX_ESSAYS:
             raise InputError(f"A review holds at most {MAX_ESSAYS:,} essays. Start another.")
+
+
+def review_folder(path: Path) -> Path | None:
+    """The folder that `path` is, or whose file of decisions it names."""
+    if path.is_dir():
+        return path
+    is_review = (path.parent / FILE_NAME).exists() or released.has_essays(path.parent)
+    return path.parent if is_review and path.name in (released.DECISIONS, FILE_NAME) else None
 
 
 def draft_in(state: State, key: str, *, removed: bool = False) -> Draft:
@@ -251,7 +255,7 @@ def _storable(work: Submission) -> Submission:
 
 
 def _is_released(folder: Path) -> bool:
-    return (folder / released.ESSAYS).exists() or (folder / released.DECISIONS).exists()
+    return released.has_essays(folder) or (folder / released.DECISIONS).exists()
 
 
 def _digest(value: object) -> str:

@@ -14,7 +14,7 @@ from feedback_engine.assignment.marked import Marked
 from feedback_engine.assignment.released import awaiting
 from feedback_engine.assignment.revision import with_revision
 from feedback_engine.assignment.state import Draft, State
-from feedback_engine.reading import Submission
+from feedback_engine.reading.submissions import File, Submission
 
 
 class Work(NamedTuple):
@@ -26,8 +26,12 @@ class Work(NamedTuple):
 
     @staticmethod
     def of(submission: Submission) -> "Work":
-        readable = [draft for draft in submission.drafts[:-1] if not draft.problem]
-        return Work(submission, earlier=Work(readable[-1]) if readable else None)
+        """Its last draft that can be read. A later one that cannot is named as left out."""
+        readable = [draft for draft in submission.drafts if not draft.problem]
+        if submission.problem and readable:
+            files = (*readable[-1].files, File(submission.id, left_out=submission.problem))
+            submission = replace(readable[-1], files=files, label=submission.label)
+        return Work(submission, earlier=Work(readable[-2]) if len(readable) > 1 else None)
 
 
 def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[list[Work], list[str]]:
@@ -42,6 +46,10 @@ def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[lis
     added = review.add(submissions)
     state = review.state()
     drafts = [state.drafts[one.key] for one in added]
+    drafts = [
+        state.everyone[one.student].current if one.present and one.submission.problem else one
+        for one in drafts
+    ]
     works = [
         _work(state, draft, submission.id)
         for draft, submission in zip(drafts, submissions, strict=True)
@@ -56,8 +64,8 @@ def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[lis
         ],
         "Rewritten since they were marked, so they start afresh": [
             state.everyone[draft.student].name
-            for draft, one in zip(drafts, added, strict=True)
-            if one.outcome == "draft" and draft.student in marked
+            for draft in drafts
+            if draft.key not in before.drafts and draft.student in marked
         ],
         "Marked in the review, but no input has that text": [
             *(state.everyone[number].name for number in sorted(marked - met)),

@@ -48,9 +48,11 @@ class Gradebook:
             self._separator, self._header, rows = _table(self._text)
         self._titles = [title.casefold() for title in self._header]
         self.platform: Platform | None = None
-        if _moodle_grade(self._header) or self._titles[0] == "identifier":
+        if _moodle_grade(self._header) or "identifier" in self._titles:
             self.platform = "Moodle"
-        elif {"student", "id", "section"} <= set(self._titles):
+        elif {"student", "id"} <= set(self._titles) and any(
+            map(_ASSIGNMENT.fullmatch, self._header)
+        ):
             self.platform = "Canvas"
         elif "username" in self._titles and any("[total pts" in one for one in self._titles):
             self.platform = "Blackboard"
@@ -116,7 +118,7 @@ class Gradebook:
     def participants(self, work: Submission) -> list[Student]:
         """Whom Moodle knows by these rows."""
         cells = (self._rows[at] for at in self.rows_of(work))
-        found = ((_PARTICIPANT.fullmatch(row[0].value), row) for row in cells)
+        found = ((_PARTICIPANT.fullmatch(self._cell(row, "identifier", 0)), row) for row in cells)
         return [Student(self._called(row), match["id"]) for match, row in found if match]
 
     def fill(self, marks: Iterable[tuple[Submission, str | None]], column: str = "") -> Filled:
@@ -165,10 +167,12 @@ class Gradebook:
 
     def _keys(self, row: Sequence[_Cell]) -> Iterator[tuple[str, str]]:
         if self.platform == "Moodle":
-            if participant := _PARTICIPANT.fullmatch(row[0].value):
+            if participant := _PARTICIPANT.fullmatch(self._cell(row, "identifier", 0)):
                 yield "own", participant["id"]
-            grade = self._header.index(self.columns[0])
-            yield from (("group", "".join(folded(cell.value))) for cell in row[2:grade])
+            # In another language the group is in one of the columns after the name.
+            cells = [cell.value for cell in row[2 : self._header.index(self.columns[0])]]
+            groups = [self._cell(row, "group")] if "identifier" in self._titles else cells
+            yield from (("group", "".join(folded(group))) for group in groups)
         else:
             yield (
                 "own",
@@ -181,7 +185,10 @@ class Gradebook:
     def _is_called(self, at: int, name: str) -> bool:
         """Older downloads put a group before the name. Anonymous ones say only "Participant"."""
         row = self._rows[at]
-        called = (row[0].value.rstrip("0123456789"), row[1].value)
+        called = (
+            self._cell(row, "identifier", 0).rstrip("0123456789"),
+            self._cell(row, "full name", 1),
+        )
         return any(name.endswith("".join(words)) for words in map(folded, called) if words)
 
     def _called(self, row: Sequence[_Cell]) -> str:
@@ -193,8 +200,10 @@ class Gradebook:
             return row[1 if is_named else 0].value
         return " ".join(names) or row[0].value
 
-    def _cell(self, row: Sequence[_Cell], title: str) -> str:
-        return row[self._titles.index(title)].value if title in self._titles else ""
+    def _cell(self, row: Sequence[_Cell], title: str, usual: int | None = None) -> str:
+        """`usual` is where it stands in an export whose headings are not in English."""
+        at = self._titles.index(title) if title in self._titles else usual
+        return "" if at is None else re.sub(r"^(\d+)\.0$", r"\1", row[at].value)
 
     def _maximum(self, row: Sequence[_Cell], index: int) -> str:
         if self.platform == "Moodle":

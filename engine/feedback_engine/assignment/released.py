@@ -89,9 +89,9 @@ class Released:
     """`decisions` is the file of that name in a review's folder, or a copy of it anywhere."""
 
     def __init__(self, decisions: Path) -> None:
-        essays = decisions.with_name(ESSAYS)
-        self._essays = _load(essays, _Essays, "essays") if essays.exists() else _Essays([])
-        is_unmarked = essays.exists() and decisions.name == DECISIONS and not decisions.exists()
+        essays, is_review = decisions.with_name(ESSAYS), has_essays(decisions.parent)
+        self._essays = _load(essays, _Essays, "essays") if is_review else _Essays([])
+        is_unmarked = is_review and decisions.name == DECISIONS and not decisions.exists()
         self._decisions = [] if is_unmarked else _load(decisions, _Decisions, "decisions").decisions
         # The reports show exactly which words each decision was about.
         self._findings: dict[str, list[Finding]] = {}
@@ -148,6 +148,13 @@ class Released:
         }
         placed = [replace(new, place=Anchor.of(text, *span)) for span in sorted(spans)]
         return [*placed] or ([_anchored(new, text)] if new.place else [])
+
+
+def has_essays(folder: Path) -> bool:
+    """A user's own table of essays may have the same name."""
+    with suppress(OSError), (folder / ESSAYS).open("rb") as stream:
+        return b'"submissions"' in stream.read(200)
+    return False
 
 
 def adopt(change: Change, draft: Draft) -> None:

@@ -32,5 +32,10 @@ def _record(marked: Marked) -> dict[str, object]:
     submission = marked.submission
     failure = {"id": submission.id, "error": submission.problem}
     fields = msgspec.structs.asdict(marked.report) if marked.report else failure
-    known = {"student": submission.student, "teacher_mark": marked.mark}
+    known = {
+        "student": submission.student,
+        "teacher_mark": marked.mark,
+        "teacher_comment": marked.comment,
+        "teacher_notes": marked.comments,
+    }
     return fields | {key: value for key, value in known.items() if value}
