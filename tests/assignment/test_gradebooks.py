@@ -2,11 +2,12 @@ import io
 from zipfile import ZipFile
 
 import pytest
+from msgspec.structs import replace
 
 from feedback_engine import InputError
 from feedback_engine.assignment import Marked
 from feedback_engine.assignment.gradebooks import Gradebook
-from feedback_engine.reading import Pile
+from feedback_engine.reading import Pile, Student
 from feedback_engine.rendering.uploads import feedback_zip
 
 MOODLE = (
@@ -44,6 +45,13 @@ def test_moodles_worksheet_comes_back_with_only_the_marks_changed(encoding):
         "X (9).",
         "Student Three.",
     ]
+
+
+def test_a_student_who_was_renamed_in_the_review_keeps_their_row():
+    ((work, _),) = marked({moodle("Student Two_12"): None})
+    marks = [(replace(work, student=Student("Nickname", "12")), "5")]
+    filled = Gradebook("a.csv", MOODLE.format("", "", "").encode()).fill(marks)
+    assert filled.content.decode() == MOODLE.format("", "5", "")
 
 
 def test_a_groups_number_is_not_taken_for_a_participants():

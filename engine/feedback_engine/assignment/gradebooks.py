@@ -78,35 +78,31 @@ class Gradebook:
 
     def column(self, wanted: str = "") -> str:
         """The one with that heading, with or without its number; or else the only one."""
-        fits = [
-            title
-            for title in (self.columns if self.platform or not wanted else self._header)
-            if not wanted or folded(wanted) in (folded(title), folded(_assignment(title)))
-        ]
+        choices = self.columns if self.platform or not wanted else self._header
+        fits = [one for one in choices if not wanted or folded(wanted) in _spellings(one)]
         if len(fits) == 1:
             return fits[0]
         if not self.columns:
             raise InputError(f"{self._name}: it has no column for an assignment's marks.")
-        cause = (
-            f'"{wanted}" names {"several" if fits else "none"} of' if wanted else "it has several"
-        )
-        choices = ", ".join(f'"{title}"' for title in self.columns)
+        cause = f'"{wanted}" is not just one of its' if wanted else "it has several"
+        listed = ", ".join(f'"{title}"' for title in self.columns)
         raise InputError(
-            f"{self._name}: {cause} {'its ' * bool(wanted)}columns for marks. "
-            f"Give --column one of: {choices}."
+            f"{self._name}: {cause} columns for marks. Give --column one of: {listed}."
         )
 
     def rows_of(self, work: Submission) -> list[int]:
         """A student's row, or those of a group's members. None where there is any doubt."""
         student = work.student or Student("", "" if work.files else work.id)
+        if work.platform in ("Moodle", "Canvas") and work.platform == self.platform:
+            student = next((one.student for one in work.origins), student)  # not as renamed
         name = "".join(folded(student.name))
         if work.platform == "Canvas" and student.name == ANONYMOUS:
-            return []
+            student, name = Student(work.name, ""), "".join(folded(work.name))
         if work.platform == "Moodle" == self.platform:
             # A group's number in a download may equal that of a participant, who is someone else.
             own = [at for at in self._find("own", student.id) if self._is_called(at, name)]
             return self._find("group", name) or own
-        if work.platform and work.platform == self.platform:
+        if work.platform and work.platform == self.platform and student.id:
             return self._find("own", student.id)
         by_name = self._find("name", name) or self._find("name", _sorted_name(student.name))
         by_id = [] if work.platform in ("Moodle", "Canvas") else self._find("id", student.id)
@@ -244,9 +240,9 @@ def _moodle_grade(header: Sequence[str]) -> str:
     return next((title for title in header if title.casefold() in bracketed - {""}), "")
 
 
-def _assignment(title: str) -> str:
+def _spellings(title: str) -> list[list[str]]:
     found = _ASSIGNMENT.fullmatch(title)
-    return found["name"] if found else title
+    return [folded(title), folded(found["name"] if found else title)]
 
 
 def _sorted_name(name: str) -> str:

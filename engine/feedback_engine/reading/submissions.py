@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feedback_engine.reading.document import Document, Region
-from feedback_engine.reading.students import Platform, Student
+from feedback_engine.reading.students import Origin, Platform, Student, origin_of
 
 STANDARD_INPUT = "-"
 
@@ -65,6 +65,15 @@ class Submission(Struct, frozen=True, omit_defaults=True):
             if self.problem.startswith(f"{self.id}: ")
             else f"{self.id}: {self.problem}"
         )
+
+    @property
+    def origins(self) -> list[Origin]:
+        """Those of the files of the last draft that came from a platform."""
+        for draft in reversed(self.drafts):
+            names = dict.fromkeys((draft.id, *(file.name for file in draft.files)))
+            if found := list(filter(None, map(origin_of, names))):
+                return found
+        return []
 
     @property
     def drafts(self) -> list["Submission"]:

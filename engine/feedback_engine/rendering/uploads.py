@@ -8,7 +8,7 @@ from feedback_engine.assignment import Marked
 from feedback_engine.assignment.gradebooks import Gradebook
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Submission
-from feedback_engine.reading.students import moodle_feedback, origin_of
+from feedback_engine.reading.students import moodle_feedback
 from feedback_engine.rendering.pages import student_page
 
 NO_PLATFORM = "No essay came in a file from Moodle or Canvas, so neither could take feedback back."
@@ -39,8 +39,4 @@ def upload_names(work: Submission, gradebook: Gradebook | None) -> list[str]:
     if gradebook and gradebook.platform == "Moodle":
         plugin = "onlinetext" if "_assignsubmission_onlinetext" in work.id else "file"
         return [moodle_feedback(student, plugin) for student in gradebook.participants(work)]
-    for draft in reversed(work.drafts):
-        origins = filter(None, map(origin_of, (draft.id, *(file.name for file in draft.files))))
-        if names := [origin.feedback for origin in origins]:
-            return list(filter(None, names))[:1]
-    return []
+    return [origin.feedback for origin in work.origins if origin.feedback][:1]
