@@ -20,7 +20,7 @@ from feedback_engine.answers import Answer, Preparation, read_graded_answers
 from feedback_engine.answers.question import Question
 from feedback_engine.answers.scoring import grader_path
 from feedback_engine.answers.signals import FEATURES, Signals
-from feedback_engine.answers.words import Language
+from feedback_engine.content.words import Language
 from feedback_engine.grading import Evidence, Grader, Scale
 from feedback_engine.grading.models import ModelName
 from feedback_engine.grading.training import Recipe, fit_scorers

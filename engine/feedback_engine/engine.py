@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from feedback_engine.coherence import Coherence, measure_coherence
 from feedback_engine.coherence.topic import check_topic
 from feedback_engine.content import KeyPoint, PointCoverage, key_points
-from feedback_engine.content.check import Content, check_content
-from feedback_engine.content.coverage import cover_point
+from feedback_engine.content.check import RULE_IDS, Content, check_content
+from feedback_engine.content.coverage import cover_points
 from feedback_engine.degree import Logic
 from feedback_engine.errors import InputError
 from feedback_engine.facts.coreference import Coreference, resolve
@@ -103,7 +103,9 @@ class Engine:
             self._knowledge = with_sheets(built_in_knowledge(), sheets, exported)
             self._judges = load_judges([o for o in loaded if not o.rows], self._hermit)
             self._checker = FactChecker(self._knowledge, self._judges, self._hermit, logic)
-            self._proofreader = Proofreader([Path(path) for path in rule_files], disabled_rules)
+            self._silenced = RULE_IDS.intersection(disabled_rules)
+            writing_rules = [rule for rule in disabled_rules if rule not in RULE_IDS]
+            self._proofreader = Proofreader([Path(path) for path in rule_files], writing_rules)
             self._grader = _grader(grader)
             sources = read_sources(source)
             self._read_source = lru_cache(_REMEMBERED_SOURCES)(self._read_new_source)
@@ -178,7 +180,10 @@ class Engine:
         """Whether a text makes one point, and where. Nothing else is checked."""
         visible = VisibleText(text)
         parsed = parse_prose(visible.document, self._parser)
-        return visible.restored(cover_point(parsed, KeyPoint(idea)))
+        (found,), _ = cover_points(
+            parsed, [KeyPoint(idea)], self._prompt.text if self._prompt else ""
+        )
+        return visible.restored(found)
 
     def examine(self, text: str | Document, *, source: str | None = None) -> Evidence:
         """All that a grader sees of a text."""
@@ -218,7 +223,8 @@ class Engine:
         passage = reading.source.index_of_all if reading.source else None
         topic = check_topic(parsed, reading.prompt, passage)
         content = check_content(parsed, sought, reading.prompt, passage)
-        of_ideas = (*semantics.findings, *content.findings, *topic.findings)
+        of_content = (one for one in content.findings if one.rule not in self._silenced)
+        of_ideas = (*semantics.findings, *of_content, *topic.findings)
         found = (*of_ideas, *breaks, *reading.writing.findings)
         findings = tuple(
             _quoted(finding, parsed.document.text) for finding in sorted(found, key=_position)

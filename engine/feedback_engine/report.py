@@ -8,11 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feedback_engine.coherence import Coherence
-from feedback_engine.content import ArgumentPart, PointCoverage, Remark, SourceUse
-from feedback_engine.content.advice import Advice
+from feedback_engine.content import ArgumentPart, Place, PointCoverage, Remark, SourceUse
+from feedback_engine.content.next_steps import next_steps
+from feedback_engine.content.strengths import Strengths
 from feedback_engine.degree import Degree
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Grade
+from feedback_engine.grading.withholding import reason_to_withhold
 from feedback_engine.reasoning.verdict import JudgedFact, Verdict
 
 SCHEMA_VERSION = 1
@@ -62,8 +64,10 @@ class Report(Struct, frozen=True, kw_only=True):
 
     def with_fresh_advice(self) -> "Report":
         """With strengths and next steps that follow from the findings and points as they stand."""
-        advice = Advice(self.text, self.findings, self.points, self.argument, self.source_use)
-        return replace(self, strengths=advice.strengths(), next_steps=advice.next_steps())
+        supported = [Place(f.start, f.end) for f in self.facts if f.verdict == "supported"]
+        found = self.findings, self.points, self.argument, self.source_use, supported
+        strengths = () if reason_to_withhold(self.features) else Strengths(self.text, *found).best()
+        return replace(self, strengths=strengths, next_steps=next_steps(self.findings, self.points))
 
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -110,7 +110,7 @@ def test_a_negation_that_agrees_is_no_contradiction():
 def test_arabic_scores_the_same_with_or_without_diacritics():
     vowelled = "نَقْصُ المِيَـــاهِ وَقَطْعُ الأَشْجَارِ"
     plain, marked = results(SOIL, "نقص المياه وقطع الاشجار", vowelled)
-    assert (plain.score, plain.points) == (marked.score, marked.points)
+    assert (plain.score, plain.feedback) == (marked.score, marked.feedback)
     assert plain.feedback == ("لم نجد في إجابتك: «الرعي الجائر»",)
 
 

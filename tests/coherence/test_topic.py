@@ -14,8 +14,10 @@ DOLPHINS = (
     "Dolphins live in warm seas all over the world. They hunt fish together in groups. "
     "A dolphin finds its prey by making clicks. I love how dolphins leap out of the waves."
 )
-COPIED = "The lighthouse stood on a bare rock three miles from the shore, and its keeper rowed out"
-SOURCE = f"{COPIED} every evening. In winter the storms often kept him there for weeks."
+SOURCE = (
+    "The lighthouse stood on a bare rock three miles from the shore, and its keeper rowed out "
+    "every evening. In winter the storms often kept him there for weeks."
+)
 
 
 def topic(text, prompt=None, source=None):
@@ -82,18 +84,6 @@ def test_a_sentence_that_strays_is_noted():
     assert (finding.rule, finding.quote) == ("stray-sentence", stray)
 
 
-def test_copying_is_found_whatever_its_case_and_punctuation():
-    copied = COPIED.replace(",", "").upper()
-    result = topic(f"I think that {copied} bravely.", source=SOURCE)
-    assert [(f.rule, f.quote) for f in result.findings] == [("copied-text", copied)]
-    assert result.features["copied_share"] == pytest.approx(17 / 21)
-
-
-@pytest.mark.parametrize("marks", ['""', "“”", "‘’", "''"])
-def test_a_quotation_is_not_reported_as_copied(marks):
-    assert rules(topic(f"It says {marks[0]}{COPIED}{marks[1]} daily.", source=SOURCE)) == []
-
-
 @pytest.mark.parametrize("text", [PHONES, "", "?!"])
 def test_the_features_are_there_without_a_prompt(text):
-    assert topic(text).features == {"relevance": 0, "off_topic": 0, "copied_share": 0}
+    assert topic(text).features == {"relevance": 0, "off_topic": 0}

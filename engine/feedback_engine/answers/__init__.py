@@ -3,8 +3,8 @@
 from feedback_engine.answers.answer import Answer, read_answers, read_graded_answers
 from feedback_engine.answers.grading import GradedAnswer, grade_answers
 from feedback_engine.answers.points import Point
-from feedback_engine.answers.question import Preparation
-from feedback_engine.answers.synonyms import read_synonyms
+from feedback_engine.content.synonyms import read_synonyms
+from feedback_engine.content.wording import Preparation
 
 __all__ = [
     "Answer",

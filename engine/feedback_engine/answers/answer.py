@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feedback_engine.answers.words import language_of
+from feedback_engine.content.words import language_of
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Scale
 from feedback_engine.grading.marks import parse_scale, read_marks

@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from feedback_engine.answers.answer import Answer
 from feedback_engine.answers.points import Point
-from feedback_engine.answers.question import Preparation, Question
+from feedback_engine.answers.question import Question
 from feedback_engine.answers.scoring import Graded, Method, trained_scores, untrained_scores
 from feedback_engine.answers.signals import Signals
-from feedback_engine.answers.words import Language, language_of, normalised
 from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.content.wording import Preparation
+from feedback_engine.content.words import Language, language_of, normalised
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Scale
 

@@ -7,9 +7,10 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from feedback_engine.answers.question import GIVEN_AWAY, Question
-from feedback_engine.answers.words import Word
+from feedback_engine.answers.question import Question
 from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.content.wording import GIVEN_AWAY
+from feedback_engine.content.words import Word
 
 Units = Callable[[Sequence[Word]], Iterable[str]]
 

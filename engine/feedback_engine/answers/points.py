@@ -2,76 +2,70 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
 
-import numpy as np
 from msgspec import Struct
 
-from feedback_engine.answers.contradiction import Contradictions
 from feedback_engine.answers.question import Question
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.content import Place, Status
+from feedback_engine.content.ideas import Sentences, ideas_of
+from feedback_engine.language.embedding import embed
 
-Status = Literal["covered", "partial", "missing", "contradicted"]
-
-_BREAK = re.compile(
+_CLAUSE_END = re.compile(
     r"[.!?؟;؛:,،](?=\s|$)|[،؛\n•]|\s[-–—]\s"
     r"|\s(?:and|but|because|so that|whereas|while|و|ثم|بينما)\s"
 )
+_ITEM_END = re.compile(r"(?:^|\n)(?:[^\n]*:[ \t\r]*(?=\n)|\s*(?:[-*•]|\d{1,2}[.)])\s)?")
+_SENTENCE = re.compile(r"\S.*?(?:[.!?;؟؛](?=\s)|$)", re.MULTILINE)
 _EDGES = " \t\r\n.,،"
-_COVERED, _TOUCHED = 0.6, 0.25
-_PARAPHRASED, _RELATED = 0.7, 0.55
-_FEWEST_TO_PARAPHRASE = 3
 
 
 class Point(Struct, frozen=True):
-    """`text` is the model answer from `start` to `end`."""
+    """`text` is the model answer from `start` to `end`. `evidence` lies in the student's."""
 
     text: str
     start: int
     end: int
     status: Status
+    evidence: tuple[Place, ...] = ()
 
 
 def judge_points(question: Question) -> list[tuple[Point, ...]]:
     """The points, as each answer treats them."""
-    contradictions = Contradictions(question)
-    judged: list[list[Point]] = [[] for _ in question.answers]
-    for start, end, places in _parts(question):
-        text = question.reference[start:end]
-        shares = question.coverage([at for at in places if at in question.news])
-        cosines = _closeness(question, text, len(places))
-        for row, points in enumerate(judged):
-            is_denied = contradictions.denies(row, places)
-            status = "contradicted" if is_denied else _status(shares[row], cosines[row])
-            points.append(Point(text, start, end, status))
-    return [tuple(points) for points in judged]
+    spans = list(_parts(question))
+    texts = [question.reference[start:end] for start, end in spans]
+    ideas = ideas_of(texts, question.text, question.language, question.preparation)
+    judged = []
+    for row in range(len(question.answers)):
+        sentences = _sentences(question, row)
+        sightings = [idea.find(sentences) for idea in ideas]
+        judged.append(
+            tuple(
+                Point(text, *span, sighting.status, sighting.evidence)
+                for text, span, sighting in zip(texts, spans, sightings, strict=True)
+            )
+        )
+    return judged
 
 
-def _status(share: float, cosine: float) -> Status:
-    if share >= _COVERED or (share >= _TOUCHED and cosine >= _PARAPHRASED):
-        return "covered"
-    return "partial" if share >= _TOUCHED or cosine >= _RELATED else "missing"
-
-
-def _parts(question: Question) -> Iterator[tuple[int, int, list[int]]]:
-    """Each clause or list item that adds to the question, and the places of its expected words."""
+def _parts(question: Question) -> Iterator[tuple[int, int]]:
+    """Each line of a list, or else each clause, that adds to the question."""
     reference = question.reference
-    edges = [
-        0,
-        *(at for match in _BREAK.finditer(reference) for at in match.span()),
-        len(reference),
-    ]
+    is_list = question.language == "en" and "\n" in reference.strip()
+    breaks = (_ITEM_END if is_list else _CLAUSE_END).finditer(reference)
+    edges = [0, *(at for match in breaks for at in match.span()), len(reference)]
+    news = [question.wording.words[at] for at in question.wording.news]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
-        places = [at for at, word in enumerate(question.expected) if start <= word.start < end]
-        if not set(places).isdisjoint(question.news):
+        if any(start <= word.start < end for word in news):
             text = reference[start:end]
-            yield end - len(text.lstrip(_EDGES)), start + len(text.rstrip(_EDGES)), places
+            yield end - len(text.lstrip(_EDGES)), start + len(text.rstrip(_EDGES))
 
 
-def _closeness(question: Question, point: str, words: int) -> Matrix:
-    """Each answer's cosine with a point. For a word or two it would show only the topic."""
-    if question.language != "en" or words < _FEWEST_TO_PARAPHRASE:
-        return np.zeros(len(question.answers))
-    from feedback_engine.language.embedding import embed
-
-    return np.where(question.restatements, 0, question.vectors[2:] @ embed([point])[0])
+def _sentences(question: Question, row: int) -> Sentences:
+    answer = "" if question.restatements[row] else question.answers[row]
+    found = list(_SENTENCE.finditer(answer))
+    texts = [sentence[0] for sentence in found]
+    words = [question.preparation.words(text, question.language) for text in texts]
+    vectors = None
+    if question.language == "en":
+        vectors = question.vectors[2 + row][None] if len(texts) == 1 else embed(texts)
+    return Sentences([Place(*sentence.span()) for sentence in found], texts, words, vectors)

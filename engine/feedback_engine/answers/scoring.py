@@ -9,8 +9,8 @@ import numpy as np
 
 from feedback_engine.answers import similarity
 from feedback_engine.answers.signals import FEATURES, Signals, denied_share
-from feedback_engine.answers.words import Language
 from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.content.words import Language
 from feedback_engine.grading import Grader, Scale
 
 Method = Literal["combined", "lsa", "tf-pos"]
@@ -44,9 +44,9 @@ def untrained_scores(signals: Signals, method: Method) -> Matrix:
         return (similarity.lsa if method == "lsa" else similarity.tf_pos)(question)
     estimates = shipped_grader(question.language).scorer.estimate(signals.evidence).clip(0, 1)
     # Fitted to whole sentences, the graders misjudge one-word answers at either end.
-    found = question.coverage(question.news)
+    found = question.wording.share_of_news(question.matches)
     added = np.array(
-        [len({w.term for w in words} - question.asked_terms) for words in question.given]
+        [len({w.term for w in words} - question.wording.asked) for words in question.given]
     )
     estimates = estimates.clip(_FLOOR * found**3, 2 * found + _PER_TERM * added)
     expected = [(word.term, word.is_negated) for word in question.expected]

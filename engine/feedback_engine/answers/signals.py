@@ -62,7 +62,7 @@ class Signals:
         return np.asarray(np.mean(views, axis=0))
 
     def _of_words(self) -> dict[str, Matrix]:
-        question, worth = self.question, self.question.worth
+        question, worth = self.question, self.question.wording.worth
         found = question.matches @ worth
         usual = overlap.consensus(question.matches, np.ones_like(worth), self._letters.cosine())
         expected_length = np.log1p(len({word.term for word in question.expected}))
@@ -97,7 +97,7 @@ class Signals:
     @cached_property
     def _new_meanings(self) -> Matrix:
         """The model answer's vector and each answer's, with most of the question's taken out."""
-        asked, rest = self.question.vectors[0], self.question.vectors[1:]
+        asked, rest = self.question.vectors[0], self.question.vectors[1:].astype(float)
         return unit_rows(rest - _QUESTION_DEMOTION * np.outer(rest @ asked, asked))
 
     @cached_property

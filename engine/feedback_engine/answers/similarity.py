@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from feedback_engine.answers.question import Question
-from feedback_engine.answers.words import Word
 from feedback_engine.coherence.lsa import LsaSpace, Matrix, TfIdf, cosines
+from feedback_engine.content.words import Word
 
 _DIMENSIONS = 20
 _MOST_DOCUMENTS = 150

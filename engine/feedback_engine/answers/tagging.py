@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from feedback_engine.answers.words import Language, Word, normalised
+from feedback_engine.content.words import Language, Word, normalised
 
 Tags = list[tuple[int, str]]
 """Where each token starts, and its Universal Dependencies tag."""

@@ -1,4 +1,4 @@
-"""Whether an essay answers its prompt, where it strays, and what it copies."""
+"""Whether an essay answers its prompt, and where it strays."""
 
 import math
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from feedback_engine.coherence.copying import count_words, find_copies
 from feedback_engine.coherence.relevance import best_matches, brevity, log_odds, new_words
 from feedback_engine.finding import Finding, Severity
 from feedback_engine.knowledge.sources import Sources
@@ -16,7 +15,6 @@ _LEAST_WORDS_TO_JUDGE = 12
 _LEAST_SENTENCES_TO_STRAY = 4
 _LEAST_NEW_WORDS = 3
 _STRAY_BELOW = 0.2
-_LEAST_COPIED_WORDS = 12
 _ODDS_SCALE = 8.0
 _DOUBTFUL_ODDS = 2.0
 
@@ -28,15 +26,15 @@ class Topic(Struct, frozen=True):
 
 def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: Sources | None) -> Topic:
     """`relevance` runs from 0 to 1, and is below 0.5 if off topic. Without a prompt it is 0."""
-    findings, copied_share = _copies(parsed, {"prompt": prompt, "source": source})
-    features = {"relevance": 0.0, "off_topic": 0.0, "copied_share": copied_share}
+    findings: list[Finding] = []
+    features = {"relevance": 0.0, "off_topic": 0.0}
     source = source if source and source.passages else None
     if prompt and parsed.sentences and (odds := log_odds(parsed, prompt, source)) is not None:
         features["relevance"] = 1 / (1 + math.exp(-odds / _ODDS_SCALE))
         vagueness = 0 if source else brevity(prompt)
         if odds >= _DOUBTFUL_ODDS * vagueness:
             findings += _strays(parsed, prompt, source)
-        elif count_words(parsed.text) >= _LEAST_WORDS_TO_JUDGE:
+        elif len(parsed.text.split()) >= _LEAST_WORDS_TO_JUDGE:
             # An error withholds the grade, and a bare title is never enough for that.
             is_sure = odds < 0 and vagueness < 1
             features["off_topic"] = float(is_sure)
@@ -67,27 +65,6 @@ def _strays(parsed: ParsedText, prompt: ParsedText, source: Sources | None) -> I
             message = "How does this sentence bear on the prompt? Make the link, or leave it out."
             start, end = sentence.start_char, sentence.end_char
             yield _finding("stray-sentence", "note", parsed, start, end, message)
-
-
-def _copies(
-    parsed: ParsedText, given: dict[str, ParsedText | Sources | None]
-) -> tuple[list[Finding], float]:
-    findings = []
-    copied: set[int] = set()
-    for name, original in given.items():
-        for copy in find_copies(parsed.text, original.text) if original else ():
-            is_new = not copied.issuperset(copy.words)
-            copied.update(copy.words)
-            if is_new and len(copy.words) >= _LEAST_COPIED_WORDS and not copy.is_quoted:
-                message = (
-                    f"These {len(copy.words)} words are copied from the {name}. "
-                    "Use your own words, or put them in quotation marks."
-                )
-                severity: Severity = "warning" if name == "source" else "note"
-                findings.append(
-                    _finding("copied-text", severity, parsed, copy.start, copy.end, message)
-                )
-    return findings, len(copied) / max(count_words(parsed.text), 1)
 
 
 def _finding(

@@ -1,15 +1,34 @@
 """The content stage: all that is found about what one essay says."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from feedback_engine.content.coverage import cover_point
+from feedback_engine.content import argument, source_use
+from feedback_engine.content.coverage import MISCONCEPTION, cover_points, share_covered
 from feedback_engine.content.points import KeyPoint
+from feedback_engine.content.quotations import MISQUOTATION
 from feedback_engine.content.values import ArgumentPart, PointCoverage, SourceUse
 from feedback_engine.finding import Finding
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
+
+RULE_IDS = frozenset({MISCONCEPTION, MISQUOTATION, *source_use.RULE_IDS, *argument.RULE_IDS})
+
+FEATURES = {
+    "points_covered": "Share of the key points made, by weight; a partial one counts a half",
+    "points_contradicted": "Key points that the essay goes against",
+    "misconceptions": "Listed misconceptions that the essay holds",
+    "log_quotations": "Logarithm of 1 + real quotations from the sources",
+    "misquotations": "Quotations that are not in the sources",
+    "log_passages_used": "Logarithm of 1 + sentences of the sources that are quoted or retold",
+    "copied_share": "Share of words copied from the prompt or the source",
+    "position": "How surely an argument states a position",
+    "log_reasons": "Logarithm of 1 + its reasons that are followed by evidence",
+    "other_side": "How surely it considers the other side",
+    "conclusion": "How surely it has a conclusion",
+}
 
 
 class Content(Struct, frozen=True):
@@ -24,7 +43,28 @@ def check_content(
     parsed: ParsedText,
     points: Sequence[KeyPoint],
     prompt: ParsedText | None,
-    source: Sources | None,
+    sources: Sources | None,
 ) -> Content:
-    covered = tuple(cover_point(parsed, point) for point in points if point.kind == "expected")
-    return Content(covered, (), (), (), {})
+    task = prompt.text if prompt else ""
+    covered, misconceptions = cover_points(parsed, points, task)
+    parts, gaps = argument.read_argument(parsed, task)
+    reader = source_use.SourceReader(parsed, prompt, sources)
+    findings = (*misconceptions, *reader.findings(), *gaps)
+
+    def surest(*roles: str) -> float:
+        return max((part.confidence for part in parts if part.role in roles), default=0.0)
+
+    features = {
+        "points_covered": share_covered(covered),
+        "points_contradicted": sum(point.status == "contradicted" for point in covered),
+        "misconceptions": len({finding.because for finding in misconceptions}),
+        "log_quotations": math.log1p(len({u.passage for u in reader.uses if u.how == "quoted"})),
+        "misquotations": sum(one.rule == MISQUOTATION and one.is_flag for one in findings),
+        "log_passages_used": math.log1p(len({u.passage for u in reader.uses if u.how != "copied"})),
+        "copied_share": reader.copied_share,
+        "position": surest("position"),
+        "log_reasons": math.log1p(len(argument.supported_reasons(parts))),
+        "other_side": surest("counterargument", "rebuttal"),
+        "conclusion": surest("conclusion"),
+    }
+    return Content(covered, parts, reader.uses, findings, features)

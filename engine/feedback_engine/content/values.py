@@ -1,13 +1,19 @@
 """What a report says about an essay's content."""
 
+import textwrap
 from typing import Literal
 
 from msgspec import Struct
+
+from feedback_engine.finding import Finding, Kind, Reason, Severity
 
 Status = Literal["covered", "partial", "missing", "contradicted"]
 Role = Literal[
     "lead", "position", "reason", "evidence", "counterargument", "rebuttal", "conclusion"
 ]
+
+MOST_REMARKS = 3
+_LONGEST_QUOTE = 100
 
 
 class Place(Struct, frozen=True):
@@ -26,19 +32,21 @@ class PointCoverage(Struct, frozen=True):
 
 
 class ArgumentPart(Struct, frozen=True):
+    """`confidence` is the probability that a trained rater would give it this role."""
+
     role: Role
     start: int
     end: int
+    confidence: float = 1.0
 
 
 class SourceUse(Struct, frozen=True):
-    """The essay from `start` to `end` draws on `passage`, a sentence of the source `origin`."""
+    """The essay from `start` to `end` draws on `passage`, a sentence of a source."""
 
     how: Literal["quoted", "copied", "retold"]
     start: int
     end: int
-    passage: str
-    origin: str
+    passage: Reason
 
 
 class Remark(Struct, frozen=True, omit_defaults=True):
@@ -47,3 +55,20 @@ class Remark(Struct, frozen=True, omit_defaults=True):
     message: str
     start: int | None = None
     end: int | None = None
+
+
+def quoted(words: str, *, whole: bool = False, stop: bool = False) -> str:
+    """In quotation marks, and cut short unless `whole`. With `stop` they end a sentence."""
+    words = " ".join(words.strip('"“”„«» \n').split())
+    if not whole:
+        words = textwrap.shorten(words, _LONGEST_QUOTE, placeholder="…")
+    return f"“{words}”" + "." * (stop and not words.endswith((".", "!", "?", "…")))
+
+
+def finding_at(
+    text: str, start: int, end: int, rule: str, kind: Kind, severity: Severity, message: str
+) -> Finding:
+    quote = text[start:end]
+    return Finding(
+        rule=rule, kind=kind, severity=severity, start=start, end=end, quote=quote, message=message
+    )

@@ -2,6 +2,7 @@
 
 from feedback_engine import writing
 from feedback_engine.coherence.windows import STATISTICS
+from feedback_engine.content import check as content
 from feedback_engine.grading.evidence import Feature
 
 LENGTH = "Length and development"
@@ -75,11 +76,12 @@ UNGRADED_FEATURES = {
     "claims_not_asserted": Feature("Questions, guesses and reported beliefs", None),
     "relevance": Feature("Likeness to the prompt, if one is given", None),
     "off_topic": Feature("1 if the essay does not answer the prompt", None),
-    "copied_share": Feature("Share of words copied from the prompt or the source", None),
     "story_share": Feature("Share of clauses that tell what I, we, he or she did", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
     "digression_share": Feature("Share of the text that earns no credit as unrelated", None),
 }
+
+CONTENT_FEATURES = {name: Feature(meaning, None) for name, meaning in content.FEATURES.items()}
 
 STACKED_FEATURES = {
     "character_prediction": Feature("Score predicted from character 3- to 5-grams", WORDS, 1),
@@ -94,7 +96,13 @@ STACKED_FEATURES = {
     "meaning_prediction": Feature("Score predicted from the sentence vectors", CONTENT, 1),
 }
 
-_MEASURED = LANGUAGE_FEATURES | COHERENCE_FEATURES | CONSISTENCY_FEATURES | UNGRADED_FEATURES
+_MEASURED = (
+    LANGUAGE_FEATURES
+    | COHERENCE_FEATURES
+    | CONSISTENCY_FEATURES
+    | CONTENT_FEATURES
+    | UNGRADED_FEATURES
+)
 
 FEATURES = _MEASURED | STACKED_FEATURES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from feedback_engine.answers.words import Word, stems
+from feedback_engine.content.words import Word, stems
 from feedback_engine.errors import InputError
 from feedback_engine.language import lexicon
 from feedback_engine.reading import read_table

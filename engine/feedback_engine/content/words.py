@@ -93,7 +93,7 @@ def _root_finder() -> Any:
 
 @cache
 def _lists(language: Language) -> _Lists:
-    content = (RULES / "answers" / "words.yaml").read_bytes()
+    content = (RULES / "content" / "words.yaml").read_bytes()
     return msgspec.yaml.decode(content, type=dict[str, _Lists])[language]
 
 

@@ -1,4 +1,4 @@
-# Words that short answers treat specially, in their normalised spelling.
+# Words that key points and short answers treat specially, in their normalised spelling.
 #   negations: they deny the next content word.
 #   kept: spaCy lists them as stop words, but they can be the whole point of an answer.
 #   numbers: compared as digits.

@@ -1,0 +1,94 @@
+"""The few things that a student should do next: ideas before commas."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from feedback_engine.content import argument, source_use
+from feedback_engine.content.values import MOST_REMARKS, PointCoverage, Remark, quoted
+from feedback_engine.finding import SEMANTIC_KINDS, Finding
+
+_ORDER = (
+    "off-topic",
+    "wrong",
+    "contradicted",
+    "missing",
+    argument.NO_POSITION,
+    argument.REVERSED,
+    "doubtful-topic",
+    source_use.COPIED,
+    "doubtful",
+    argument.NO_CONCLUSION,
+    source_use.UNSUPPORTED,
+    "partial",
+    argument.ONE_SIDED,
+    "digression",
+)
+"""What is said about ideas, the most pressing first: by rule, by status, or by a claim's fault."""
+_REPEATABLE = {"wrong", "contradicted", "missing", "doubtful", "partial"}
+_OF_THE_WHOLE = {"off-topic", "doubtful-topic", argument.NO_POSITION, source_use.UNSUPPORTED}
+_ABOUT_A_POINT = {
+    "contradicted": "You seem to say the opposite of this: {} Check it, and put it right.",
+    "missing": "Add this idea, in your own words: {}",
+    "partial": "Have you made this point? {} Say it so clearly that nobody could miss it.",
+}
+_LISTED_WORDS = 4
+
+
+def next_steps(findings: Sequence[Finding], points: Sequence[PointCoverage]) -> tuple[Remark, ...]:
+    """A third step of one sort waits for the other sorts."""
+    steps: defaultdict[str, dict[str, Remark]] = defaultdict(dict)
+    for finding in findings:
+        steps[_sort(finding)].setdefault(finding.message, _about_finding(finding))
+    for point in sorted(points, key=lambda point: -point.weight):
+        if point.status != "covered":
+            steps[point.status][point.text] = _about_point(point)
+    by_sort = [[*steps[sort].values()][: None if sort in _REPEATABLE else 1] for sort in _ORDER]
+    first = (step for sort in by_sort for step in sort[:2])
+    rest = (step for sort in by_sort for step in sort[2:])
+    return (*first, *rest, *_habits(findings))[:MOST_REMARKS]
+
+
+def _sort(finding: Finding) -> str:
+    if finding.kind in SEMANTIC_KINDS:
+        return "wrong" if finding.is_flag else "doubtful"
+    return finding.rule
+
+
+def _about_finding(finding: Finding) -> Remark:
+    if finding.rule in _OF_THE_WHOLE:
+        return Remark(finding.message)
+    message = f"You wrote {quoted(finding.quote, stop=True)} {finding.message}"
+    return Remark(message, finding.start, finding.end)
+
+
+def _about_point(point: PointCoverage) -> Remark:
+    message = _ABOUT_A_POINT[point.status].format(quoted(point.text, whole=True, stop=True))
+    span = (point.evidence[0].start, point.evidence[0].end) if point.evidence else ()
+    return Remark(f"{message} {point.note}".strip(), *span)
+
+
+def _habits(findings: Sequence[Finding]) -> Iterator[Remark]:
+    """The surest and commonest slips. All misspellings count as one."""
+    habits = defaultdict(list)
+    for finding in findings:
+        if finding.kind in ("spelling", "grammar") and finding.severity != "note":
+            habits[finding.kind if finding.kind == "spelling" else finding.rule].append(finding)
+    for habit in sorted(habits.values(), key=_weight, reverse=True):
+        first = max(habit, key=lambda finding: finding.severity == "error")
+        if first.kind == "spelling":
+            words = list(dict.fromkeys(f"“{finding.quote}”" for finding in habit))
+            message = f"Check your spelling of {', '.join(words[:_LISTED_WORDS])}."
+        else:
+            place = f"Look again at {quoted(first.quote, stop=True)} " * any(
+                map(str.isalnum, first.quote)
+            )
+            message = (
+                place
+                + first.message
+                + f" This is marked in {len(habit)} places." * (len(habit) > 1)
+            )
+        yield Remark(message, first.start, first.end)
+
+
+def _weight(habit: list[Finding]) -> tuple[int, int]:
+    return sum(finding.severity == "error" for finding in habit), len(habit)

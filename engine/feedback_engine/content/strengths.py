@@ -1,0 +1,135 @@
+"""What works in an essay. False praise costs as much as a false accusation, so little is said."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from feedback_engine.content.argument import REVERSED, supported_reasons
+from feedback_engine.content.source_use import COPIED
+from feedback_engine.content.values import (
+    MOST_REMARKS,
+    ArgumentPart,
+    Place,
+    PointCoverage,
+    Remark,
+    SourceUse,
+    quoted,
+)
+from feedback_engine.finding import SEMANTIC_KINDS, Finding
+from feedback_engine.reading.quotation_marks import find_quotations
+
+_SURE = {"position": 0.7, "reason": 0.7, "counterargument": 0.6, "conclusion": 0.9}
+_QUOTABLE_WORDS, _WORDS_TO_PRAISE_SPELLING = 5, 80
+_EXAMPLE = re.compile(r"\bFor (?:example|instance)\b(?:,? [^\s.!?]+){6,}")
+_EXPLANATION = re.compile(r"\b(?:because|[Tt]his (?:shows|means))(?:,? [^\s.!?]+){6,}")
+_SPEECH = re.compile(r"\b(?:said|asked|yelled|shouted|whispered|replied)\b")
+
+
+@dataclass(frozen=True)
+class Strengths:
+    """`supported` are the places of claims that the knowledge or the sources bear out."""
+
+    text: str
+    findings: Sequence[Finding]
+    points: Sequence[PointCoverage]
+    argument: Sequence[ArgumentPart]
+    source_use: Sequence[SourceUse]
+    supported: Sequence[Place]
+
+    def best(self) -> tuple[Remark, ...]:
+        """One of each kind first, and each about another place."""
+        points = self._points()
+        kinds = (self._evidence(), self._position(), self._other_side(), self._reason())
+        lesser = (self._ending(), self._fact(), self._development(), self._spelling())
+        chosen: list[Remark] = []
+        for kind in (points, *kinds, points, points, *lesser):
+            if len(chosen) < MOST_REMARKS:
+                starts = {remark.start for remark in chosen} - {None}
+                chosen += islice((one for one in kind if one.start not in starts), 1)
+        return tuple(chosen)
+
+    def _points(self) -> Iterator[Remark]:
+        made = [
+            p for p in self.points if p.status == "covered" and all(map(self._is_sound, p.evidence))
+        ]
+        if len(made) == len(self.points) > 1:
+            yield Remark(f"You make all {len(made)} of the key points.")
+            return
+        for point in sorted(made, key=lambda point: -point.weight):
+            span = (point.evidence[0].start, point.evidence[0].end) if point.evidence else ()
+            yield Remark(f"You make a key point: {quoted(point.text, whole=True)}", *span)
+
+    def _evidence(self) -> Iterator[Remark]:
+        uses = [
+            u for u in self.source_use if len(self.text[u.start : u.end].split()) >= _QUOTABLE_WORDS
+        ]
+        yield from self._remarks(
+            "You back up your ideas with a quotation:", [u for u in uses if u.how == "quoted"]
+        )
+        yield from self._remarks(
+            "You use a detail from the source:", [u for u in uses if u.how == "retold"]
+        )
+
+    def _position(self) -> Iterator[Remark]:
+        is_kept = not any(one.rule == REVERSED for one in self.findings)
+        return self._remarks("You make your position clear:", self._parts("position") * is_kept)
+
+    def _other_side(self) -> Iterator[Remark]:
+        return self._remarks("You consider the other side:", self._parts("counterargument"))
+
+    def _reason(self) -> Iterator[Remark]:
+        reasons = [
+            part for part in supported_reasons(self.argument) if part in self._parts("reason")
+        ]
+        return self._remarks("You give a reason, and go on to support it:", reasons)
+
+    def _ending(self) -> Iterator[Remark]:
+        return self._remarks("You end with a conclusion:", self._parts("conclusion"))
+
+    def _fact(self) -> Iterator[Remark]:
+        longest_first = sorted(self.supported, key=lambda place: place.start - place.end)
+        return self._remarks("You have this fact right:", longest_first)
+
+    def _development(self) -> Iterator[Remark]:
+        def places(pattern: re.Pattern[str]) -> list[Place]:
+            return [Place(*match.span()) for match in pattern.finditer(self.text)]
+
+        speech = [
+            Place(one.start, one.end)
+            for one in find_quotations(self.text)
+            if one.is_clear and _SPEECH.search(self.text, one.end, one.end + 20)
+        ]
+        is_story = not (self.source_use or self.argument or self.points)
+        return chain(
+            self._remarks("You give an example:", places(_EXAMPLE)),
+            self._remarks("You let us hear people speak:", speech * is_story),
+            self._remarks("You explain your thinking:", places(_EXPLANATION)),
+        )
+
+    def _spelling(self) -> Iterator[Remark]:
+        is_long = len(self.text.split()) >= _WORDS_TO_PRAISE_SPELLING
+        if is_long and not any(
+            one.kind == "spelling" or one.rule == COPIED for one in self.findings
+        ):
+            yield Remark("No spelling mistakes were found.")
+
+    def _parts(self, role: str) -> list[ArgumentPart]:
+        return [
+            part for part in self.argument if part.role == role and part.confidence >= _SURE[role]
+        ]
+
+    def _remarks(
+        self, praise: str, places: Sequence[Place | ArgumentPart | SourceUse]
+    ) -> Iterator[Remark]:
+        for place in filter(self._is_sound, places):
+            words = quoted(self.text[place.start : place.end])
+            yield Remark(f"{praise} {words}", place.start, place.end)
+
+    def _is_sound(self, place: Place | ArgumentPart | SourceUse) -> bool:
+        """Nothing is praised that is also called wrong, doubtful, copied or astray."""
+        return not any(
+            one.start < place.end and place.start < one.end
+            for one in self.findings
+            if one.kind in (*SEMANTIC_KINDS, "coherence") or one.rule in (COPIED, "stray-sentence")
+        )
