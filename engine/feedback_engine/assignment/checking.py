@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -41,7 +41,7 @@ class Checking:
         # One thread, first come first served: a request never waits behind a whole pile,
         # and no engine is closed in the middle of a check.
         self._turns = ThreadPoolExecutor(1)
-        self._guard = threading.Lock()
+        self._guard, self._lending = threading.Lock(), threading.Lock()
         self._setup = setup
         self._engines: list[tuple[Setup, Engine, Journal]] = []
         self._engine(setup)
@@ -59,12 +59,13 @@ class Checking:
         return len(self._due)
 
     def ask(self, question: Callable[[Engine], Answer], setup: Setup | None = None) -> Answer:
-        return self.submit(question, setup).result()
+        """In its turn, on an engine with that setup or else the class's."""
+        return self._turns.submit(lambda: question(self._engine(setup or self._setup)[0])).result()
 
-    def submit(
-        self, question: Callable[[Engine], Answer], setup: Setup | None = None
-    ) -> Future[Answer]:
-        return self._turns.submit(lambda: question(self._engine(setup or self._setup)[0]))
+    def interrupt(self, question: Callable[[Engine], Answer]) -> Answer:
+        """At once, on the latest engine, though a newer one may be starting."""
+        with self._lending:
+            return question(self._engines[-1][1])
 
     def outcome(self, key: str, work: Submission) -> Report | Failure | None:
         """The latest for this text. It stays on show while the text is being checked again."""
@@ -106,10 +107,11 @@ class Checking:
         sheets = [sheet for sheet, _, _ in setup.sheets]
         engine = self._make_engine(setup.materials, sheets)
         journal = Journal(self._reports, shaping(self._settings, setup.materials, sheets))
-        for old in [one for one in self._engines if one[0] != self._setup]:
-            self._engines.remove(old)
-            old[1].close()
-        self._engines.append((setup, engine, journal))
+        with self._lending:
+            for old in [one for one in self._engines if one[0] != self._setup]:
+                self._engines.remove(old)
+                old[1].close()
+            self._engines.append((setup, engine, journal))
         return engine, journal
 
     def _take_turn(self) -> None:

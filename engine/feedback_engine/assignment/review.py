@@ -143,7 +143,7 @@ class Review:
     def hold_true(self, tab: str, key: str, finding: Finding) -> str:
         """Add the finding's claims to the knowledge sheet. The class is checked again behind."""
         text = draft_in(self.state(), key).submission.text
-        claims = self.checking.ask(partial(teaching.claims_under, finding, text))
+        claims = self.checking.interrupt(partial(teaching.claims_under, finding, text))
         with self.assignment.change(tab) as change:  # which also keeps other servers off the sheet
             draft = draft_in(change.state, key)
             self._rule(

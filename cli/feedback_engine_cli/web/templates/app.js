@@ -17,6 +17,7 @@ async function decide(control, wholeClass) {
   if (action === "edit") return open(form);
   const values = { ...valuesOf(control), action };
   await saveAll(note);
+  if (action === "true") tell("Adding it to your knowledge sheet…");
   const reply = await post(note.dataset.address, values).finally(() => close(form));
   await show(reply);
   if (action !== "true") move(1);
