@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from feedback_engine import Finding
-from feedback_engine.assignment import Marked, first_fixes
+from feedback_engine.assignment import Marked
 from feedback_engine.reading import Pile, Student, Submission
 from feedback_engine.rendering import csv_line, json_array, marks, terminal_text
-from feedback_engine.rendering.pages import page_files
+from feedback_engine.rendering.pages import page_files, student_page
 
 ESSAY = Path(__file__).parents[2] / "examples" / "class" / "giants-of-the-sea.txt"
 
@@ -20,6 +20,13 @@ ESSAY = Path(__file__).parents[2] / "examples" / "class" / "giants-of-the-sea.tx
 @pytest.fixture(scope="module")
 def report(engine):
     return engine.check(ESSAY.read_text(), id="essay.txt")
+
+
+@pytest.fixture(scope="module")
+def vasa(engine):
+    folder = ESSAY.parents[1] / "vasa"
+    text, source = ((folder / name).read_text() for name in ("essay.txt", "source.txt"))
+    return engine.check(text, id="essay.txt", source=source, points=folder / "points.txt")
 
 
 def shown(marked):
@@ -31,7 +38,7 @@ def test_the_terminal_puts_meaning_first_groups_repeats_and_counts_the_files_lin
     (submission,) = Pile([("a.txt", text)])
     output = shown(Marked(submission, engine.check(submission.text)))
     headings = re.findall(r"^a.txt:(\d+):\d+  (\w+)", output, re.MULTILINE)
-    _, excerpt, carets, *_ = output.splitlines()
+    _, excerpt, carets, *_ = output.split("\n\n")[1].splitlines()
     assert headings == [("2", "fact"), ("1", "spelling")]
     assert "Also at 2:1." in output
     assert "fish" in excerpt[carets.index("^") : len(carets)]
@@ -78,10 +85,38 @@ def test_overlapping_marks_keep_the_text_and_each_covers_its_own_words(spans):
         assert sum(n == number for part in parts for n, _ in part.ending) == 1
 
 
-def test_the_first_three_fixes_start_with_meaning(report):
-    first, *rest = first_fixes(report.findings)
-    assert first[0].is_flag
-    assert len(rest) == 2
+def test_the_terminal_opens_with_what_works_and_what_to_do(vasa):
+    opening = " ".join(shown(Marked.of(vasa)).split("\n\n")[0].split())
+    said = ["What works", vasa.strengths[0].message, "Next", f"1. {vasa.next_steps[0].message}"]
+    places = [opening.index(words) for words in (*said, "Not found Nobody dared")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("withheld", [None, "Run `feedback-engine train`."])
+def test_a_students_page_opens_with_advice_and_has_no_jargon(vasa, withheld):
+    grade = replace(
+        vasa.grade,
+        score=4,
+        low=3,
+        high=5,
+        label="4",
+        generic=False,
+        withheld=withheld,
+        contributions={"Spelling": -0.56},
+        note="Run `feedback-engine train`.",
+    )
+    page = student_page(Marked.of(replace(vasa, grade=grade))).partition("<main>")[2]
+    words = re.sub(r"<.*?>", "", page, flags=re.DOTALL)
+    assert re.findall("<h2>(.*?)</h2>", page)[:3] == ["What works", "What to do next", "Your essay"]
+    assert all(point.text in words for point in vasa.points)
+    assert not re.search(r"asserted|\d\.\d\d|feedback-engine", words)
+
+
+def test_the_class_page_names_the_ideas_to_teach_again(vasa):
+    page = page_files([Marked.of(vasa)] * 2)["index.html"].decode()
+    again = page.partition('id="teach-again"')[2].partition("</section>")[0]
+    assert [point.text for point in vasa.points if point.text in again] == [vasa.points[2].text]
+    assert page.count('<td class="covered"') == 4
 
 
 def test_a_students_page_has_their_feedback_and_no_classmate(report):
@@ -90,7 +125,7 @@ def test_a_students_page_has_their_feedback_and_no_classmate(report):
     files = {name: content.decode() for name, content in page_files(results).items()}
     first, *others = (page for name, page in files.items() if name.startswith("students/"))
     assert len(others) == 2
-    assert all(part in first for part in ("&lt;b&gt;Student", "Fix these first", "<rect", "<mark"))
+    assert all(part in first for part in ("&lt;b&gt;Student", "What to do next", "<rect", "<mark"))
     assert not any(part in first for part in ("Student Two", "index.html", "<script", "://"))
     assert "Student Two" in files["index.html"]
 

@@ -13,7 +13,7 @@ from feedback_engine.content import Status
 from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 from feedback_engine.reading import Submission
 
-_WIDELY_MISSED = 0.4
+_WIDELY_MISSED = 1 / 3
 
 
 class Entry(Struct, frozen=True):
@@ -54,10 +54,13 @@ class PointTally(NamedTuple):
     statuses: Counter[Status]
 
     @property
+    def missed_share(self) -> float:
+        """Of the class, those who surely do not make it."""
+        return (self.statuses["missing"] + self.statuses["contradicted"]) / self.statuses.total()
+
+    @property
     def is_widely_missed(self) -> bool:
-        """A partial point counts as half made."""
-        made = self.statuses["covered"] + self.statuses["partial"] / 2
-        return made <= (1 - _WIDELY_MISSED) * self.statuses.total()
+        return self.missed_share >= _WIDELY_MISSED
 
 
 class Classroom:
@@ -88,7 +91,7 @@ class Classroom:
         )
         self.entries.append(entry)
         for finding in report.findings if report else ():
-            if report and finding.kind in ("fact", "source"):
+            if report and finding.kind in ("fact", "source") and finding.severity != "note":
                 kinship = Kinship.of(finding, report.facts)
                 sentence = sentence_around(report.text, finding.start, finding.end)
                 self._mistakes[kinship.claim].append(Instance(entry, finding, kinship, sentence))

@@ -26,7 +26,7 @@ def tone(finding: Finding | Comment) -> str:
         return "teacher"
     if finding.kind in SEMANTIC_KINDS:
         return "meaning" if finding.is_flag else "doubt"
-    return "flow" if finding.kind in ("coherence", "topic") else finding.kind
+    return "flow" if finding.kind in ("coherence", "topic", "argument") else finding.kind
 
 
 def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list[list[Stretch]]:

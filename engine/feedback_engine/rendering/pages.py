@@ -12,7 +12,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from feedback_engine.assignment import Classroom, Marked, first_fixes, group_repeats
+from feedback_engine.assignment import Classroom, Marked, group_repeats
 from feedback_engine.reading import Submission
 from feedback_engine.rendering import marks, wording
 from feedback_engine.rendering.folder import CLASS_PAGE, GRADEBOOK, STUDENTS, fill_folder
@@ -77,7 +77,6 @@ def _environment(folder: Path | None) -> jinja2.Environment:
     environment.globals.update(
         asset=cache(asset),
         checksum=cache(checksum),
-        first_fixes=first_fixes,
         group_repeats=group_repeats,
         marks=marks,
         wording=wording,

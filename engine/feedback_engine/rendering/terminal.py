@@ -1,4 +1,4 @@
-"""A report as a student reads it in a terminal: meaning first, and repeats grouped."""
+"""A report in a terminal: what works and what to do next, then each finding, then the figures."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from feedback_engine.assignment import Marked, group_repeats
+from feedback_engine.content.values import PointCoverage, quoted
 from feedback_engine.finding import Finding
 from feedback_engine.reading.escaping import printable
 from feedback_engine.rendering import wording
@@ -43,13 +44,31 @@ class _View:
         if report is None:
             yield printable(submission.complaint)
             return
+        student = f"  ({printable(submission.student.name)})" if submission.student else ""
+        yield self._styled(self._id + student, "strong")
+        yield from self._advice(report)
+        yield ""
         for group in group_repeats(report.findings):
             yield from self._finding(group[0], group[1:])
             yield ""
-        student = f"  ({printable(submission.student.name)})" if submission.student else ""
-        yield self._styled(self._id + student, "strong")
         for heading, text in self._summary(report):
             yield from self._wrapped(text, f"  {heading:<12}")
+
+    def _advice(self, report: Report) -> Iterator[str]:
+        steps = [(f"{n}. ", step.message) for n, step in enumerate(report.next_steps, 1)]
+        lists = {
+            "What works": [("- ", remark.message) for remark in report.strengths],
+            "Next": steps or [("", wording.NO_NEXT_STEP)],
+            "Key points": [row for point in report.points for row in self._point(point)],
+        }
+        for heading, rows in lists.items():
+            for at, (sign, text) in enumerate(rows):
+                yield from self._wrapped(text, f"  {'' if at else heading:<12}{sign}")
+
+    def _point(self, point: PointCoverage) -> Iterator[tuple[str, str]]:
+        yield f"{wording.STATUSES[point.status]:<13}", point.text
+        for place in point.evidence:
+            yield " " * 13, quoted(self._text[place.start : place.end])
 
     def _finding(self, finding: Finding, repeats: tuple[Finding, ...]) -> Iterator[str]:
         kind = finding.kind if finding.severity == "error" else f"{finding.kind} {finding.severity}"

@@ -12,6 +12,13 @@ if TYPE_CHECKING:
     from feedback_engine.report import Report
 
 UNKNOWN_CLAIMS = "An unknown claim could not be checked: it may be right or wrong."
+NO_NEXT_STEP = "Nothing was found to fix. The checks do not see everything, so read it once more."
+STATUSES = {
+    "covered": "✓ Made",
+    "partial": "? Perhaps",
+    "missing": "– Not found",
+    "contradicted": "✗ Opposite",
+}
 
 _SMALLEST_EFFECT = 0.01  # of the scale's range
 _LABELS = {
@@ -19,7 +26,11 @@ _LABELS = {
     "source": "Against the source",
     "self": "Against your own words",
     "coherence": "Flow",
+    "copied-text": "Copied",
+    "misquotation": "Quotation",
+    "no-quotation": "Evidence",
 }
+"""By rule, or else by kind."""
 
 
 def counted(count: int, noun: str) -> str:
@@ -27,7 +38,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def label(finding: Finding) -> str:
-    name = _LABELS.get(finding.kind, finding.kind.capitalize())
+    name = _LABELS.get(finding.rule) or _LABELS.get(finding.kind, finding.kind.capitalize())
     return f"{name}?" if finding.kind in SEMANTIC_KINDS and not finding.is_flag else name
 
 

@@ -138,7 +138,7 @@ def test_the_assignment_is_set_on_the_page_and_a_point_can_be_corrected(page, te
     teacher.wait()
     page.click("text=Class")
     expect(page.locator("#points-made td")).to_have_text(["✗", "✓"])
-    expect(page.locator(".key li", has_text="Teach again")).to_contain_text(["breathe air"])
+    expect(page.locator("#teach-again li")).to_contain_text(["breathe air"])
     assert review.state().materials.texts == ("Say how whales live.", "Whales live in the sea.")
 
 
