@@ -110,7 +110,7 @@ def test_an_off_topic_essay_is_not_graded(honest):
 def test_grading_imports_no_training_library():
     script = (
         "import sys; from feedback_engine.grading import Grader; Grader.default();"
-        "print({'sklearn', 'scipy.stats', 'matplotlib'} & {*sys.modules})"
+        "print({'sklearn', 'scipy.stats', 'PIL'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 

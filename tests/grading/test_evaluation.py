@@ -1,9 +1,11 @@
+from xml.etree import ElementTree
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 
-from feedback_engine.grading import Grade, Scale, evaluate_grades, measure_agreement
+from feedback_engine.grading import Grade, Scale, evaluate_grades, measure_agreement, plot_confusion
 
 SCALE = Scale(0, 6, 1)
 
@@ -45,3 +47,15 @@ def test_a_group_marked_down_is_notable_unless_it_is_tiny():
     groups = evaluate_grades(graded(*marks), scores, "a" * 12 + "b" * 12 + "cc").subgroups
     assert [group.notable for group in groups.values()] == [False, True, False]
     assert groups["b"].grader_mean == groups["b"].human_mean - 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "start"), [("png", b"\x89PNG"), ("pdf", b"%PDF"), ("svg", b"<svg")]
+)
+def test_the_plot_is_drawn_in_each_format_and_a_label_stays_text(kind, start, tmp_path):
+    scale = Scale.of_letters(["<b>&", "très bien"])
+    evaluation = evaluate_grades([Grade(score=n, scale=scale) for n in (0, 1, 1)], [0, 1, 0])
+    plot_confusion(evaluation, path := tmp_path / f"plot.{kind}")
+    assert path.read_bytes().startswith(start)
+    if kind == "svg":
+        assert {"<b>&", "très bien"} < {*ElementTree.parse(path).getroot().itertext()}
