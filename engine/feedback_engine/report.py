@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from feedback_engine.coherence import Coherence
 from feedback_engine.content import ArgumentPart, Place, PointCoverage, Remark, SourceUse
+from feedback_engine.content.coverage import share_covered
 from feedback_engine.content.next_steps import next_steps
 from feedback_engine.content.strengths import Strengths
 from feedback_engine.degree import Degree
 from feedback_engine.finding import Finding
-from feedback_engine.grading import Grade
+from feedback_engine.grading import Evidence, Grade, Grader
+from feedback_engine.grading.faults import with_findings
 from feedback_engine.grading.withholding import reason_to_withhold
 from feedback_engine.reasoning.verdict import JudgedFact, Verdict
 
@@ -61,6 +63,23 @@ class Report(Struct, frozen=True, kw_only=True):
         """How many claims were supported, contradicted, unknown and not asserted."""
         counts = Counter(fact.verdict for fact in self.facts)
         return {verdict: counts[verdict] for verdict in get_args(Verdict)}
+
+    @property
+    def evidence(self) -> Evidence:
+        """What a grader can learn from a report: its features, without the stacked ones."""
+        return Evidence(self.features, withheld=reason_to_withhold(self.features))
+
+    def regraded(self, original: "Report", grader: Grader) -> "Report":
+        """With the features and grade that follow from the findings and points as they stand.
+
+        `original` is this report as the engine left it, and `grader` is that engine's.
+        """
+        features = with_findings(original.features, original.findings, self.findings) | {
+            "points_covered": round(share_covered(self.points), 6),
+            "points_contradicted": sum(one.status == "contradicted" for one in self.points),
+        }
+        revised = replace(self, features=features)
+        return replace(revised, grade=grader.regrade(revised.evidence, original.grade.predictions))
 
     def with_fresh_advice(self) -> "Report":
         """With strengths and next steps that follow from the findings and points as they stand."""

@@ -27,6 +27,8 @@ def read(tmp_path):
         ("B− A B+", None, [0, 4, 2], Scale.of_letters(["B-", "B", "B+", "A-", "A"])),
         ("Good poor", "poor, fair, good", [2, 0], Scale.of_letters(["poor", "fair", "good"])),
         ("2 3", "0-10 by 0.5", [2, 3], Scale(0, 10, 0.5)),
+        ("55% 70", "Percent", [55, 70], Scale(0, 100, 1)),
+        ("b C", "letters", [3, 2], Scale.of_letters("FDCBA")),
     ],
 )
 def test_marks_are_read_on_their_scale(read, cells, stated, marks, scale):

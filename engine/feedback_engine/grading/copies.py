@@ -1,6 +1,7 @@
 """Copies and near copies among training essays, which would otherwise vouch for each other."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 import msgspec
 import numpy as np
@@ -31,12 +32,20 @@ def without_copies(evidence: Sequence[Evidence], table: Numbers) -> dict[int, in
 
 
 def _key(evidence: Evidence, scores: Numbers) -> tuple[bytes, list[float]]:
-    return msgspec.msgpack.encode(evidence.vectors, order="sorted"), scores.tolist()
+    return msgspec.msgpack.encode(evidence, order="sorted"), scores.tolist()
 
 
 def _sketch(evidence: Evidence) -> Numbers:
-    """Hashed terms folded into fewer places, with signs, which keeps cosines (Charikar 2002)."""
-    places, _ = evidence.vectors["wording_prediction"].entries()
+    """Hashed terms folded into fewer places, with signs, which keeps cosines (Charikar 2002).
+
+    A report's evidence has no terms, so its features stand in: a copy has the same values.
+    """
+    if wording := evidence.vectors.get("wording_prediction"):
+        places = wording.entries()[0]
+    else:
+        places = np.array(
+            [crc32(repr(one).encode()) for one in evidence.features.items() if one[1]]
+        )
     signs = np.where(places // _SKETCH % 2, 1, -1)
     sketch = np.bincount(places % _SKETCH, signs, _SKETCH).astype(np.float32)
     return np.asarray(sketch / (np.linalg.norm(sketch) or 1))

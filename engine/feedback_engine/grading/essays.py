@@ -7,13 +7,13 @@ from feedback_engine.finding import Finding
 from feedback_engine.grading import language, withholding
 from feedback_engine.grading.credit import credited_part
 from feedback_engine.grading.evidence import Evidence
-from feedback_engine.grading.features import FEATURES
+from feedback_engine.grading.faults import GRAMMAR_FEATURES, count_faults
 from feedback_engine.grading.vectors import essay_vectors
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing.fluency import measure_fluency
 from feedback_engine.writing.words import link_words, split_sentences
 
-_ERROR_RATES = [name for name in FEATURES if name.endswith(("_error_rate", "_lost_rate"))]
+_ERROR_RATES = [name for name in GRAMMAR_FEATURES if name.endswith("_rate")]
 
 
 def gather_evidence(
@@ -26,7 +26,7 @@ def gather_evidence(
     repeated sentences, its merits are measured again without them. Its errors all still count.
     """
     counted, shares = credited_part(parsed, coherence)
-    table = {**features, **shares}
+    table = {**features, **shares, "unread_pages": bool(parsed.document.warnings)}
     sentences = split_sentences(link_words(counted.doc))
     if counted is not parsed:
         coherence = measure_coherence(counted)[0]
@@ -40,7 +40,7 @@ def gather_evidence(
         **language.logarithms(table),
         **language.lexical_richness(words, misspelt),
         **language.composition(counted),
-        **language.error_rates(findings, table["words"]),
+        **count_faults(findings, table["words"]),
         "word_order": language.word_order([[w.gram for w in s if w.gram] for s in sentences]),
         "coherence_score": coherence.score or 0.0,
         **coherence.statistics,

@@ -76,6 +76,7 @@ UNGRADED_FEATURES = {
     "claims_not_asserted": Feature("Questions, guesses and reported beliefs", None),
     "relevance": Feature("Likeness to the prompt, if one is given", None),
     "off_topic": Feature("1 if the essay does not answer the prompt", None),
+    "unread_pages": Feature("1 if some pages, such as scanned ones, could not be read", None),
     "story_share": Feature("Share of clauses that tell what I, we, he or she did", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
     "digression_share": Feature("Share of the text that earns no credit as unrelated", None),

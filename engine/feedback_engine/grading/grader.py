@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence
@@ -31,6 +32,7 @@ class Grade(Struct, frozen=True, kw_only=True):
     `estimate` is the mark before rounding: `baseline`, the estimate for average work, plus the
     `contributions`, largest gain first. `traits` are unrounded. `label` is the mark as written.
     A `generic` grade comes from the shipped grader, which has seen none of this teacher's marks.
+    `predictions` are the stacked features, by score column: with the report's, all that was graded.
     """
 
     score: float | None = None
@@ -45,6 +47,7 @@ class Grade(Struct, frozen=True, kw_only=True):
     scale: Scale
     note: str | None = None
     generic: bool = False
+    predictions: dict[str, dict[str, float]] = {}
 
     @property
     def score_or_lowest(self) -> float:
@@ -106,8 +109,11 @@ class Grader(Struct, frozen=True, kw_only=True):
         """The generic 1-6 essay grader that ships with the engine."""
         return Grader.load(DEFAULT_GRADER)
 
+    def to_bytes(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
+
     def save(self, path: Path | str) -> None:
-        write_atomically(Path(path), msgspec.json.encode(self) + b"\n")
+        write_atomically(Path(path), self.to_bytes())
 
     @property
     def needs(self) -> set[str]:
@@ -116,27 +122,37 @@ class Grader(Struct, frozen=True, kw_only=True):
 
     def grade(self, evidence: Evidence) -> Grade:
         self._require(evidence)
+        stacked = (scorer for scorer in (self.scorer, *self.traits) if scorer.signals)
+        return self.regrade(evidence, {one.name: one.predictions(evidence) for one in stacked})
+
+    def regrade(self, evidence: Evidence, predictions: dict[str, dict[str, float]]) -> Grade:
+        """With an earlier grade's `predictions`, so that the evidence needs no vectors."""
+
+        def seen_by(scorer: Scorer) -> Evidence:
+            return Evidence(evidence.features | predictions.get(scorer.name, {}))
+
         scale = self.scorer.scale
         if reason := self._objection(evidence):
-            return self.withhold(reason)
-        baseline, points = self.scorer.explain(evidence)
+            return replace(self.withhold(reason), predictions=predictions)
+        baseline, points = self.scorer.explain(seen_by(self.scorer))
         estimate = baseline + sum(points.values())
         centre = np.clip(estimate, scale.low, scale.high)
         low, score, high = scale.nearest(centre + np.array([-1, 0, 1]) * self.margin).tolist()
         if self.generic and (reason := reason_not_generic(evidence.features, score == scale.low)):
-            return self.withhold(reason)
+            return replace(self.withhold(reason), predictions=predictions)
         return Grade(
             score=score,
             low=low,
             high=high,
             contributions=self._by_aspect(points),
-            traits={trait.name: _trait_score(trait, evidence) for trait in self.traits},
+            traits={trait.name: _trait_score(trait, seen_by(trait)) for trait in self.traits},
             label=scale.label(score),
             estimate=round(estimate, 3),
             baseline=round(baseline, 3),
             scale=scale,
             note=self.note,
             generic=self.generic,
+            predictions=predictions,
         )
 
     def withhold(self, reason: str) -> Grade:

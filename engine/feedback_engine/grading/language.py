@@ -1,13 +1,11 @@
 """What the grade counts in an essay's words, beyond the fluency features."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from math import log1p, sqrt
 from statistics import fmean
 
 from spacy.tokens import Span, Token
 
-from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing import ngrams
 
@@ -53,19 +51,6 @@ def composition(parsed: ParsedText) -> dict[str, float]:
         / max(1, len(parsed.doc)),
         "well_marked_share": fmean(map(_is_well_marked, sentences)),
         "story_share": fmean([_narrates(t) for t in parsed.doc if t.dep_ == "nsubj"] or [0]),
-    }
-
-
-def error_rates(findings: Sequence[Finding], words: float) -> dict[str, float]:
-    """Square roots of errors in 100 words: the first few errors cost the most."""
-    counts = Counter(finding.kind for finding in findings if finding.severity != "note")
-    misspellings = {finding.quote.lower() for finding in findings if finding.kind == "spelling"}
-    hundreds = max(1, words) / 100
-    return {
-        "spelling_errors": counts["spelling"],
-        "grammar_errors": counts["grammar"],
-        "root_spelling_rate": sqrt(len(misspellings) / hundreds),
-        "root_grammar_rate": sqrt(counts["grammar"] / hundreds),
     }
 
 

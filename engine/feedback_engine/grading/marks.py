@@ -10,12 +10,18 @@ from feedback_engine.reading import Row, Table, parse_number
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RANGE = re.compile(rf"({_NUMBER}) *(?:-|–|\.\.|to) *({_NUMBER})(?: *(?::|by) *({_NUMBER}))?")
 _SCALE_EXAMPLES = '--scale 1-6, --scale "0-10 by 0.5" or --scale poor,fair,good'
+_NAMED_SCALES = {
+    **dict.fromkeys(("%", "PERCENT", "PERCENTAGE", "0-100%"), "0-100"),
+    **dict.fromkeys(("LETTERS", "A-F", "F-A"), "F,D,C,B,A"),
+    **dict.fromkeys(("A+-F", "F-A+"), "F,D-,D,D+,C-,C,C+,B-,B,B+,A-,A,A+"),
+}
 _STRAY = 2
 _FEWEST_TO_SEE_A_STRAY = 10
 
 
 def parse_scale(spelling: str) -> Scale:
-    """Read "1-6", "0-10 by 0.5", or the names of the levels from the lowest up."""
+    """Read "1-6", "0-10 by 0.5", "percent", "A-F", or the names of the levels from the lowest."""
+    spelling = _NAMED_SCALES.get(_key(spelling), spelling)
     names = [name.strip() for name in spelling.split(",")]
     try:
         if numbers := _RANGE.fullmatch(spelling.strip()):

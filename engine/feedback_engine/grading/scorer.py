@@ -66,6 +66,14 @@ class Scorer(Struct, frozen=True, kw_only=True):
         names = (feature.name for feature in self.inputs)
         return float(forward[0]), dict(zip(names, points.tolist(), strict=True))
 
+    def predictions(self, evidence: Evidence) -> dict[str, float]:
+        """The features that this scorer makes of the evidence's vectors."""
+        return {name: round(self._value(evidence, name), 6) for name in self.signals}
+
+    def strangeness(self, evidence: Evidence) -> float:
+        """The root mean square of the features' distances from their means, in deviations."""
+        return float(np.sqrt(np.mean(np.append(self._rows([evidence]), 0) ** 2)))
+
     def rehearse(self) -> None:
         """Raise ValueError or IndexError now if the parts of a damaged file do not fit together."""
         self._predict(np.zeros((1, len(self.inputs))))
@@ -84,7 +92,7 @@ class Scorer(Struct, frozen=True, kw_only=True):
         return standardise(np.array(values), self.inputs)
 
     def _value(self, evidence: Evidence, name: str) -> float:
-        if name in self.signals:
+        if name in self.signals and name in evidence.vectors:
             return self.signals[name].predict(evidence.vectors[name])
         return evidence.features[name]
 

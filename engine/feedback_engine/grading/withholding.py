@@ -13,6 +13,8 @@ _MOST_STORY = 0.25
 
 
 def reason_to_withhold(features: Mapping[str, float]) -> str | None:
+    if features.get("unread_pages"):
+        return "Some pages could not be read."
     if features["repeated_share"] > _MOST_REPEATED:
         return "Much of the text is repeated."
     disordered = (
