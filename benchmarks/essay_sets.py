@@ -1,9 +1,8 @@
 """The scored essay sets, put through the engine. Evidence is cached, so a second run is quick."""
 
-import os
 from pathlib import Path
 
-from feedback_engine.examiner import Examiner
+from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import Evidence
 from feedback_engine.reading import Submission, read_table
 
@@ -15,7 +14,7 @@ def rows_of(data, name):
 def examine(texts):
     """Evidence for each text, or None where the engine refuses it."""
     essays = [Submission(str(number), text) for number, text in enumerate(texts)]
-    results = Examiner(jobs=os.cpu_count() or 1).examine(essays)
+    results = EvidenceCache().gather(essays)
     return [result if isinstance(result, Evidence) else None for result in results]
 
 

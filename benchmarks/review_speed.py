@@ -2,7 +2,7 @@
 
     python benchmarks/review_speed.py DATA/asap_aes [--essays 120] [--folder PATH]
 
-Each figure is the median of five: from sending a change until the essay's page has been drawn again.
+Each figure is the median of five, from sending a change until the page has been drawn again.
 The floor is the time that checking one of these essays took, in the same run. A folder that is
 named keeps the reports for the next run, which then has no floor.
 """

@@ -5,13 +5,12 @@ Prompts are held out whole, so the grader learns only what carries over to a new
 Usage: python scripts/train_default_grader.py DATA
 """
 
-import os
 import sys
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from feedback_engine.examiner import Examiner
+from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import Evidence, Scale
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.grading.grader import DEFAULT_GRADER
@@ -26,7 +25,7 @@ NOTE = (
 def main(data: str) -> None:
     rows = read_table(Path(data, "asap2", "essays.csv.gz"), ["text", "score", "prompt"]).rows
     essays = [Submission(row["id"], row.cells["text"]) for row in rows]
-    results = Examiner(jobs=os.cpu_count() or 1).examine(essays)
+    results = EvidenceCache().gather(essays)
     usable = [pair for pair in zip(rows, results, strict=True) if isinstance(pair[1], Evidence)]
     grader = train_essay_grader(
         [evidence for _, evidence in usable],

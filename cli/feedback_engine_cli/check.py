@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated, get_args
 from msgspec.structs import replace
 from typer import Argument, Exit, Option
 
-from feedback_engine import InputError
+from feedback_engine import InputError, machine
 from feedback_engine.assignment import Marked
 from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, review_folder
 from feedback_engine.assignment.batches import Work, mark_all, reviewed
 from feedback_engine.assignment.database import FILE_NAME
 from feedback_engine.assignment.state import Materials, shaping
-from feedback_engine.batch import Crew, Journal
+from feedback_engine.batch import Jobs, Journal
 from feedback_engine.finding import Severity
 from feedback_engine.reading import Pile, Submission
 from feedback_engine_cli import console, options
@@ -46,7 +46,7 @@ def check(
     grader: options.Grader = None,
     format_: options.Format = None,
     output: options.Output = None,
-    jobs: options.Jobs = 1,
+    jobs: options.Jobs = None,
     fail_on: Annotated[
         Severity | None, Option(help="Exit with status 1 on a finding this severe, or more so.")
     ] = None,
@@ -97,7 +97,8 @@ def check(
     journal = Journal(kept, shape) if kept else Journal.of_run(inputs, shape) if count > 1 else None
     start = partial(settings.engine, materials, sheets)
     tally = _Tally(fail_on)
-    checked = mark_all(works, partial(_checked, start, min(jobs, count), scheduler, journal))
+    jobs = min(jobs, count) if jobs else machine.jobs_for(count)
+    checked = mark_all(works, partial(_checked, start, jobs, scheduler, journal))
     with closing(checked):
         try:
             results = tally.watching(console.progress(checked, count, "Checking"))
@@ -168,6 +169,6 @@ def _checked(
             break
     else:
         return
-    with Crew(jobs, scheduler) as crew, start() as engine:
-        for submission, result in crew.map(engine.check, chain([first], submissions), journal):
+    with Jobs(jobs, scheduler) as started, start() as engine:
+        for submission, result in started.map(engine.check, chain([first], submissions), journal):
             yield Marked.of(result, submission)

@@ -43,7 +43,7 @@ def evaluate(
     points: options.Points = None,
     prompt: options.Prompt = None,
     ontology: options.Ontologies = None,
-    jobs: options.Jobs = 1,
+    jobs: options.Jobs = None,
     no_cache: marked.NoCache = False,
 ) -> None:
     """Compare a grader's marks with yours, on essays that it was not trained on."""
@@ -53,7 +53,7 @@ def evaluate(
     essays = read_table(table, ["text", *filter(None, (score_column, group_column, *raters))])
 
     from feedback_engine import grading
-    from feedback_engine.examiner import Examiner
+    from feedback_engine.evidence_cache import EvidenceCache
 
     if plot:
         grading.plot_format(plot)
@@ -62,8 +62,8 @@ def evaluate(
     sheet = grading.MarkSheet.read(essays, loaded, score_column, raters, group_column)
     for problem in sheet.problems:
         console.say(f"{problem} The row is left out.")
-    examiner = Examiner(ontology or (), source, prompt, jobs, not no_cache, points)
-    usable = marked.examine_rows(sheet.table, examiner)
+    features = EvidenceCache(ontology or (), source, prompt, jobs, not no_cache, points)
+    usable = marked.examine_rows(sheet.table, features)
     evaluation = sheet.evaluate({at: loaded.grade(evidence) for at, evidence in usable.items()})
     if plot:
         grading.plot_confusion(evaluation, plot)

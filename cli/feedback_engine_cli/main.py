@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 from typer import Exit, Option, Typer
 
 from feedback_engine import FeedbackError
-from feedback_engine.batch import ONE_THREAD, collect_seldom
+from feedback_engine.machine import ONE_BLAS_THREAD, collect_seldom
 from feedback_engine_cli import console, ontology
 from feedback_engine_cli.answers import answers
 from feedback_engine_cli.check import check
@@ -51,7 +51,7 @@ def _common(
 
 def main() -> None:
     collect_seldom()
-    os.environ.update(ONE_THREAD | dict(os.environ))
+    os.environ.update(ONE_BLAS_THREAD | dict(os.environ))
     if isinstance(sys.stdout, io.TextIOWrapper):  # the same bytes on every system and locale
         sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # tidy up first

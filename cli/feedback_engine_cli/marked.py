@@ -12,7 +12,7 @@ from feedback_engine.reading import Submission, Table
 from feedback_engine_cli import console
 
 if TYPE_CHECKING:
-    from feedback_engine.examiner import Examiner
+    from feedback_engine.evidence_cache import EvidenceCache
     from feedback_engine.grading import Agreement, Evidence
 
 MarkedTable = Annotated[
@@ -23,7 +23,7 @@ NoCache = Annotated[
 ]
 
 
-def examine_rows(table: Table, examiner: Examiner) -> dict[int, Evidence]:
+def examine_rows(table: Table, features: EvidenceCache) -> dict[int, Evidence]:
     """The evidence for each usable row, by its index. The others are named on standard error."""
     from feedback_engine.grading import Evidence
 
@@ -32,7 +32,7 @@ def examine_rows(table: Table, examiner: Examiner) -> dict[int, Evidence]:
         for row in table.rows
     ]
     usable = {}
-    for at, result in enumerate(console.progress(examiner.examine(essays), len(essays), "Reading")):
+    for at, result in enumerate(console.progress(features.gather(essays), len(essays), "Reading")):
         if isinstance(result, Evidence):
             usable[at] = result
         else:

@@ -39,7 +39,8 @@ Disabled = Annotated[
 ]
 Parser = Annotated[Literal["spacy", "stanza"], Option("--parser", help="The parser to use.")]
 Jobs = Annotated[
-    int, Option("--jobs", "-j", min=1, metavar="N", help="How many processor cores to use.")
+    int | None,
+    Option("--jobs", "-j", min=1, metavar="N", help="By default, as many processes as fit."),
 ]
 Format = Annotated[
     console.Format | None,

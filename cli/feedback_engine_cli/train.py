@@ -33,7 +33,7 @@ def train(
     points: options.Points = None,
     prompt: options.Prompt = None,
     ontology: options.Ontologies = None,
-    jobs: options.Jobs = 1,
+    jobs: options.Jobs = None,
     no_cache: marked.NoCache = False,
 ) -> None:
     """Learn to grade as you do, from essays that you have marked."""
@@ -43,11 +43,11 @@ def train(
     console.require_apart(output, (table, prompt, points, *(source or ()), *(ontology or ())))
 
     from feedback_engine import grading
-    from feedback_engine.examiner import Examiner
+    from feedback_engine.evidence_cache import EvidenceCache
 
     marks, scales = grading.read_mark_columns(essays, columns, scale)
     usable = marked.examine_rows(
-        essays, Examiner(ontology or (), source, prompt, jobs, not no_cache, points)
+        essays, EvidenceCache(ontology or (), source, prompt, jobs, not no_cache, points)
     )
 
     from feedback_engine.grading.essay_training import train_essay_grader

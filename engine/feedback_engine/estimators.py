@@ -12,7 +12,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from feedback_engine.engine import Points
 from feedback_engine.errors import InputError
-from feedback_engine.examiner import Examiner
+from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import MEASURED_FEATURES, Evidence, Grade, ModelName
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.grading.evidence import Numbers
@@ -48,10 +48,10 @@ class _ReadsEssays(BaseEstimator):  # type: ignore[misc]
         return tags
 
     def _examine(self, texts: Texts) -> list[Evidence | Failure]:
-        examiner = Examiner(
+        features = EvidenceCache(
             self.ontologies, self.source, self.prompt, self.jobs, self.cache, self.points
         )
-        results = list(examiner.examine(_submissions(texts)))
+        results = list(features.gather(_submissions(texts)))
         if failures := [f"{one.id}: {one.error}" for one in results if isinstance(one, Failure)]:
             summary = f"{len(failures)} of {len(results)} texts are withheld."
             warnings.warn(" ".join([summary, *failures[:5]]), stacklevel=3)

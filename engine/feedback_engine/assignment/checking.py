@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from feedback_engine.assignment.state import Materials, shaping
-from feedback_engine.batch import Crew, Journal
+from feedback_engine.batch import Jobs, Journal
 from feedback_engine.engine import Engine
 from feedback_engine.errors import FeedbackError
 from feedback_engine.reading import Submission
@@ -138,7 +138,7 @@ class Checking:
             return Failure(work.id, self.problem), self.problem
         try:
             engine, journal = self._engine(setup)
-            ((_, outcome),) = Crew().map(engine.check, [work], journal)
+            ((_, outcome),) = Jobs().map(engine.check, [work], journal)
         except FeedbackError as error:
             return Failure(work.id, str(error)), str(error)
         return outcome, ""

@@ -1,4 +1,4 @@
-"""The same tasks on a Dask cluster, which hands a lost worker's tasks to another."""
+"""The same task on a Dask cluster, which hands a lost worker's texts to another."""
 
 import threading
 from concurrent.futures import CancelledError
@@ -36,10 +36,12 @@ class Cluster:
         self._shared: dict[bytes, Any] = {}
         self._sharing = threading.Lock()
 
-    def run(self, work: bytes, text: str | Document, source: str | None) -> Any:
+    def run(self, task: bytes, text: str | Document, source: str | None) -> Any:
         try:
-            task = self._client.submit(attempt_pickled, self._share(work), text, source, pure=False)
-            return task.result()
+            future = self._client.submit(
+                attempt_pickled, self._share(task), text, source, pure=False
+            )
+            return future.result()
         except self._dask.KilledWorker:
             return CRASHED
         except (CancelledError, OSError) as error:
@@ -52,9 +54,9 @@ class Cluster:
     def close(self) -> None:
         self._client.close()
 
-    def _share(self, work: bytes) -> Any:
-        """As a task's result, since scattered data would be lost with the worker that holds it."""
+    def _share(self, task: bytes) -> Any:
+        """As a future's result, since scattered data is lost with the worker that holds it."""
         with self._sharing:
-            if work not in self._shared:
-                self._shared[work] = self._client.submit(bytes, work)
-            return self._shared[work]
+            if task not in self._shared:
+                self._shared[task] = self._client.submit(bytes, task)
+            return self._shared[task]

@@ -10,37 +10,37 @@ from typing import Any, NamedTuple
 from feedback_engine.errors import InputError, SetupError
 from feedback_engine.reading import Document
 
-Work = Callable[..., Any]
-"""Called as `work(text)`, or as `work(text, source=...)` for a text with a source of its own."""
+Task = Callable[..., Any]
+"""Called as `task(text)`, or as `task(text, source=...)` for a text with a source of its own."""
 
 _unpickled = lru_cache(maxsize=1)(pickle.loads)
 _unpickling = threading.Lock()
 
 
-class Refusal(NamedTuple):
+class Unchecked(NamedTuple):
     """Why a text has no result."""
 
     reason: str
 
 
-CRASHED = Refusal("the process that checked it kept stopping, perhaps for lack of memory.")
+CRASHED = Unchecked("the process that checked it kept stopping, perhaps for lack of memory.")
 
 
-def attempt(work: Work, text: str | Document, source: str | None) -> Any:
+def attempt(task: Task, text: str | Document, source: str | None) -> Any:
     try:
-        return work(text) if source is None else work(text, source=source)
+        return task(text) if source is None else task(text, source=source)
     except InputError as error:
-        return Refusal(str(error))
+        return Unchecked(str(error))
     except SetupError:
         raise
     except Exception as error:  # a fault met in one essay must not cost the rest of the class
         logging.getLogger(__name__).debug("A check failed.", exc_info=True)
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
-        return Refusal(f"a fault in the engine stopped the check ({cause}). Please report it.")
+        return Unchecked(f"a fault in the engine stopped the check ({cause}). Please report it.")
 
 
-def attempt_pickled(work: bytes, text: str | Document, source: str | None) -> Any:
-    """The work is unpickled once, so that its models and its source are read once."""
+def attempt_pickled(task: bytes, text: str | Document, source: str | None) -> Any:
+    """The task is unpickled once, so that its models and its source are read once."""
     with _unpickling:
-        ready = _unpickled(work)
+        ready = _unpickled(task)
     return attempt(ready, text, source)

@@ -1,8 +1,7 @@
-"""Hand submissions to whichever worker is free, and give the results back in order."""
+"""Hand submissions to whichever job is free, and give the results back in order."""
 
 from __future__ import annotations
 
-import os
 import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,10 +12,11 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from msgspec.structs import replace
 
-from feedback_engine.batch.child import Child
+from feedback_engine import machine
+from feedback_engine.batch.child import ChildJob
 from feedback_engine.batch.cluster import Cluster
 from feedback_engine.batch.journal import Journal
-from feedback_engine.batch.task import Refusal, Work, attempt
+from feedback_engine.batch.task import Task, Unchecked, attempt
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Document, Submission
 
@@ -26,33 +26,34 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 _Runner = Callable[[str | Document, str | None], Any]
 
-_LEAD = 32  # how far the other workers may run ahead of a slow one
+_LEAD = 32  # how far the other jobs may run ahead of a slow one
 
 
-class Crew:
+class Jobs:
     """This process and `jobs - 1` others, or the Dask cluster at `scheduler`.
 
-    The others start at once, so make the crew before the engine and they load side by side.
+    The others start at once, so make them before the engine and they load side by side.
     """
 
     def __init__(self, jobs: int = 1, scheduler: str | None = None) -> None:
         if jobs < 1:
             raise InputError(f"jobs must be 1 or more, not {jobs}.")
-        jobs = min(jobs, max(2, os.cpu_count() or 1))  # more would only fill the memory
+        jobs = min(jobs, max(2, machine.cores()))  # more would only fill the memory
         self._closed = False
         self._cluster = Cluster(scheduler) if scheduler else None
-        self._children = [] if scheduler else [Child() for _ in range(jobs - 1)]
+        machine.share_cores(1 if scheduler else jobs)
+        self._children = [] if scheduler else [ChildJob() for _ in range(jobs - 1)]
 
     def map(
         self,
-        work: Callable[..., Result],
+        task: Callable[..., Result],
         submissions: Iterable[Submission],
         journal: Journal | None = None,
     ) -> Iterator[tuple[Submission, Result | Failure]]:
-        """Each submission with `work(text)`, or with a Failure where it could not be used."""
+        """Each submission with `task(text)`, or with a Failure where it could not be used."""
         from feedback_engine.report import Failure, Report
 
-        runners = self._runners(work)
+        runners = self._runners(task)
         free: SimpleQueue[_Runner] = SimpleQueue()
         for runner in runners:
             free.put(runner)
@@ -69,7 +70,7 @@ class Crew:
                 result = runner(submission.document, submission.source)
             finally:
                 free.put(runner)
-            if isinstance(result, Refusal):
+            if isinstance(result, Unchecked):
                 return submission, Failure(submission.id, result.reason)
             if isinstance(result, Report):
                 result = replace(result, id=submission.id)
@@ -79,13 +80,14 @@ class Crew:
 
         if len(runners) == 1:
             return map(settle, submissions)
-        # Spare threads stand ready with the next essays. Otherwise a worker would idle while its
+        # Spare threads stand ready with the next essays. Otherwise a job would idle while its
         # thread used the journal, where each system call waits for this process's own check to
         # give up the interpreter lock.
         return _in_order(settle, submissions, len(runners) * 3 // 2)
 
     def close(self) -> None:
         self._closed = True
+        machine.share_cores(1)
         for child in self._children:
             child.close()
         if self._cluster:
@@ -97,24 +99,24 @@ class Crew:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _runners(self, work: Work) -> Sequence[_Runner]:
+    def _runners(self, task: Task) -> Sequence[_Runner]:
         if self._cluster:
-            # Two tasks for each thread, so that none idles while its next text is on the way.
-            return [partial(self._cluster.run, pickle.dumps(work))] * 2 * self._cluster.threads
-        pickled = pickle.dumps(work) if self._children else b""
-        return [partial(attempt, work), *(partial(child.run, pickled) for child in self._children)]
+            # Two texts for each thread, so that none idles while its next text is on the way.
+            return [partial(self._cluster.run, pickle.dumps(task))] * 2 * self._cluster.threads
+        pickled = pickle.dumps(task) if self._children else b""
+        return [partial(attempt, task), *(partial(child.run, pickled) for child in self._children)]
 
 
 def run_batch(
-    work: Callable[..., Result],
+    task: Callable[..., Result],
     submissions: Iterable[Submission],
     *,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> Iterator[Result | Failure]:
-    """`work`, such as `engine.check`, on each submission in order. It needs no `__main__` guard."""
-    with Crew(jobs, scheduler) as crew:
-        for _, result in crew.map(work, submissions):
+    """`task`, such as `engine.check`, on each submission in order. It needs no `__main__` guard."""
+    with Jobs(jobs, scheduler) as started:
+        for _, result in started.map(task, submissions):
             yield result
 
 

@@ -1,15 +1,19 @@
 import os
+import pickle
 import subprocess
 import sys
 import threading
 from concurrent.futures import CancelledError
+from contextlib import closing
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from feedback_engine import InputError, SetupError
-from feedback_engine.batch import Crew, Journal, run_batch
+from feedback_engine.batch import Jobs, Journal, run_batch
+from feedback_engine.batch.child import ChildJob
+from feedback_engine.batch.task import CRASHED
 from feedback_engine.reading import Submission
 from feedback_engine.report import Failure
 
@@ -25,9 +29,9 @@ def workers():
 def test_two_jobs_give_what_one_gives_even_if_a_worker_is_killed(engine):
     pile = [*ESSAYS, Submission("blank", " "), Submission("scan", problem="it is a scan.")]
     alone = list(run_batch(engine.check, pile))
-    with Crew(2) as crew:
+    with Jobs(2) as jobs:
         workers()[0].kill()
-        assert [result for _, result in crew.map(engine.check, pile)] == alone
+        assert [result for _, result in jobs.map(engine.check, pile)] == alone
     assert [result.id for result in alone] == [submission.id for submission in pile]
     assert alone[-2:] == [Failure("blank", "the text is empty."), Failure("scan", "it is a scan.")]
     assert not workers()
@@ -56,15 +60,15 @@ def test_a_fault_in_one_check_does_not_stop_the_rest():
     assert second == 2
 
 
-def test_an_essay_that_waits_for_its_turn_is_not_begun_once_the_crew_is_closed(tmp_path):
+def test_an_essay_that_waits_for_its_turn_is_not_begun_once_the_jobs_are_closed(tmp_path):
     pile, closed = [Submission(name, str(tmp_path / name)) for name in "abc"], threading.Event()
 
     def hold_all_but_the_first(submission):
         if submission.id != "a":
             closed.wait(60)
 
-    with Crew(2) as crew:
-        results = crew.map(os.mkdir, pile, SimpleNamespace(get=hold_all_but_the_first))
+    with Jobs(2) as jobs:
+        results = jobs.map(os.mkdir, pile, SimpleNamespace(get=hold_all_but_the_first))
         next(results)
     closed.set()
     with pytest.raises(CancelledError):
@@ -74,7 +78,7 @@ def test_an_essay_that_waits_for_its_turn_is_not_begun_once_the_crew_is_closed(t
 
 def test_no_jobs_is_refused():
     with pytest.raises(InputError, match="jobs"):
-        Crew(0)
+        Jobs(0)
 
 
 def test_a_rerun_redoes_only_what_is_missing_damaged_or_changed(engine, tmp_path):
@@ -87,7 +91,7 @@ def test_a_rerun_redoes_only_what_is_missing_damaged_or_changed(engine, tmp_path
             return engine.check(text)
 
         checked.clear()
-        return list(Crew().map(check, pile, Journal(tmp_path / "run", [sheet])))
+        return list(Jobs().map(check, pile, Journal(tmp_path / "run", [sheet])))
 
     first = run(ESSAYS[:2])
     assert run(ESSAYS[:3])[:2] == first
@@ -140,4 +144,13 @@ def test_a_cluster_gives_the_same_reports_though_a_worker_is_killed_at_work(engi
 def test_an_address_that_is_no_scheduler_is_explained():
     pytest.importorskip("distributed")
     with pytest.raises(SetupError, match="No Dask scheduler"):
-        Crew(scheduler="nonsense://")
+        Jobs(scheduler="nonsense://")
+
+
+def test_a_job_that_was_killed_between_two_texts_is_given_its_task_again():
+    job, task = ChildJob(), pickle.dumps(str.upper)
+    with closing(job):
+        assert job.run(task, "a", None) == "A"
+        workers()[0].kill()
+        assert job.run(task, "b", None) == "B"
+        assert job.run(pickle.dumps(exec), "import os; os._exit(1)", None) == CRASHED

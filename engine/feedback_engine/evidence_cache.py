@@ -12,7 +12,8 @@ from pathlib import Path
 
 import msgspec
 
-from feedback_engine.batch import Crew
+from feedback_engine import machine
+from feedback_engine.batch import Jobs
 from feedback_engine.content import key_points
 from feedback_engine.engine import Engine, Points
 from feedback_engine.errors import InputError
@@ -27,17 +28,20 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 @dataclass(frozen=True)
-class Examiner:
-    """The settings are an `Engine`'s. No engine starts unless some essay is new to the cache."""
+class EvidenceCache:
+    """The settings are an `Engine`'s. No engine starts unless some essay is new to the cache.
+
+    With no number of `jobs`, there are as many as suit the machine.
+    """
 
     ontologies: Sequence[Path] = ()
     source: GivenSources | None = None
     prompt: str | Path | None = None
-    jobs: int = 1
+    jobs: int | None = None
     cache: bool = True
     points: Points | None = None
 
-    def examine(self, submissions: Sequence[Submission]) -> Iterator[Evidence | Failure]:
+    def gather(self, submissions: Sequence[Submission]) -> Iterator[Evidence | Failure]:
         """The evidence for each submission in order, or why there is none."""
         folder = self._folder()
         paths = [folder / _digest([one.document, one.source, one.problem]) for one in submissions]
@@ -57,10 +61,10 @@ class Examiner:
     ) -> Generator[Evidence | Failure, None, None]:
         _forget_old_evidence()
         with (
-            Crew(self.jobs) as crew,
+            Jobs(self.jobs or machine.jobs_for(len(submissions))) as jobs,
             Engine(self.ontologies, self.source, self.prompt, points=self.points) as engine,
         ):
-            yield from (result for _, result in crew.map(engine.examine, submissions))
+            yield from (result for _, result in jobs.map(engine.examine, submissions))
 
     def _folder(self) -> Path:
         settings = [
