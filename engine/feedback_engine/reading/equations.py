@@ -1,12 +1,14 @@
 """An equation as one line of text, from Office's markup (OMML) or from MathML."""
 
 import re
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from feedback_engine.reading.characters import Script, in_script
 from feedback_engine.reading.containers import attribute, name_of
 
 _UNREAD = {"annotation", "annotation-xml", "del"}
+_STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ffℎ]")  # PowerPoint stores its italics so
 _MATHML_SCRIPTS: dict[str, tuple[Script, ...]] = {
     "msup": ("super",),
     "msub": ("sub",),
@@ -19,7 +21,7 @@ def equation_text(element: Element) -> str:
     if name in _UNREAD or name.endswith("Pr"):
         return ""
     if name in ("t", "mi", "mn", "mo", "mtext"):
-        return element.text or ""
+        return _STYLED_LETTER.sub(lambda letter: normalize("NFKC", letter[0]), element.text or "")
     parts = [equation_text(child) for child in element if not name_of(child).endswith("Pr")]
     whole = "".join(parts)
     match name:

@@ -9,7 +9,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading.containers import OLE_SIGNATURE, ZIP_SIGNATURE, open_zip
+from feedback_engine.reading.containers import (
+    OLE_SIGNATURE,
+    ZIP_SIGNATURE,
+    in_usual_format,
+    open_zip,
+)
 from feedback_engine.reading.limits import MAX_TABLE_BYTES
 from feedback_engine.reading.refusals import parsing
 from feedback_engine.reading.text import decode
@@ -71,9 +76,11 @@ def _sheets(content: bytes) -> Iterator[Grid]:
     import openpyxl
 
     with parsing("workbook"), warnings.catch_warnings(action="ignore"):
-        if "xl/workbook.xml" not in open_zip(content, MAX_TABLE_BYTES).namelist():
+        archive = open_zip(content, MAX_TABLE_BYTES)
+        if "xl/workbook.xml" not in archive.namelist():
             raise InputError(f"this is not an Excel workbook. {_RESAVE}")
-        workbook = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        stream = io.BytesIO(in_usual_format(content, archive))
+        workbook = openpyxl.load_workbook(stream, read_only=True, data_only=True)
     for sheet in workbook.worksheets:
         if sheet.sheet_state == "visible":
             yield iter(_sheet_rows(sheet))
@@ -85,12 +92,22 @@ def _sheet_rows(sheet: Any) -> list[GridRow]:
     with parsing("workbook"), warnings.catch_warnings(action="ignore"):
         sheet.reset_dimensions()  # some programs record the wrong ones
         rows = [
-            GridRow(number, [unescape(_cell(value)) for value in values])
+            GridRow(number, [unescape(_cell(value)) for value in _to_last_value(values)])
             for number, values in enumerate(sheet.iter_rows(values_only=True), 1)
             if values
         ]
     width = max((len(row.cells) for row in rows), default=0)
     return [row._replace(cells=[*row.cells, *[""] * (width - len(row.cells))]) for row in rows]
+
+
+def _to_last_value(values: tuple[object, ...]) -> tuple[object, ...]:
+    """A cell that is only coloured makes its row as long as the sheet is wide."""
+    end = len(values)
+    while end > 256 and values[end - 256 : end].count(None) == 256:
+        end -= 256
+    while end and values[end - 1] is None:
+        end -= 1
+    return values[:end]
 
 
 def _records(text: str) -> Grid:

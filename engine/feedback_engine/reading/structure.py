@@ -11,6 +11,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.reading import citations
 from feedback_engine.reading.document import Document, Region, RegionKind
 from feedback_engine.reading.layout import LIST_MARK, ends_sentence, indent_of, runs_on
+from feedback_engine.reading.quotation_marks import find_quotations
 
 _LINE = re.compile(r"^[^\n]*\S", re.MULTILINE)
 _LABEL = re.compile(
@@ -219,7 +220,12 @@ def _lead_ins(lines: Sequence[_Line], kinds: Sequence[RegionKind | None]) -> Ite
 
 
 def _attributed_quotations(text: str, cited: Sequence[Region]) -> Iterator[Region]:
+    """Words in quotation marks may be the writer's own dialogue, unless they are cited."""
+    starts = {region.start for region in cited}
+    for quoted in find_quotations(text) if starts else ():
+        if quoted.lone_mark is None and starts.intersection(range(quoted.start, quoted.end + 4)):
+            yield Region("quotation", quoted.start, quoted.end)
     for region in cited:
-        if "sic" in text[region.start : region.end].lower() and region.end - region.start < 7:
+        if text[region.start : region.end].strip("([.!])").lower() == "sic":
             word = re.search(r"(\S+\s*){1,2}$", text[max(0, region.start - 40) : region.start])
             yield Region("quotation", region.start - len(word[0] if word else ""), region.end)

@@ -7,10 +7,17 @@ from typing import Any
 
 from msgspec import Struct
 from pptx.package import Package
-from pptx.shapes.group import GroupShape
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading.containers import OLE_SIGNATURE, ZIP_SIGNATURE, open_zip
+from feedback_engine.reading.characters import in_script, visible
+from feedback_engine.reading.containers import (
+    OLE_SIGNATURE,
+    ZIP_SIGNATURE,
+    in_usual_format,
+    name_of,
+    open_zip,
+)
+from feedback_engine.reading.equations import equation_text
 from feedback_engine.reading.limits import MEGABYTE, read_file
 from feedback_engine.reading.refusals import naming, parsing
 from feedback_engine.slides.styles import Style, Styles, placeholder
@@ -20,6 +27,7 @@ MAX_SLIDES = 500
 
 _MAX_MARKUP_BYTES = 50 * MEGABYTE
 _MARGINS = {"ftr": "footer", "dt": "date", "sldNum": "slide_number"}
+_SHAPES = ("sp", "graphicFrame", "cxnSp", "pic", "contentPart")
 _NOT_A_DECK = "this is not a PowerPoint deck. Save it as .pptx."
 
 
@@ -69,13 +77,14 @@ def _open(content: bytes) -> Any:
         markup = (entry for entry in archive.infolist() if entry.filename.endswith(".xml"))
         if sum(entry.file_size for entry in markup) > _MAX_MARKUP_BYTES:
             raise InputError("it has too many shapes or too much text. Split it up.")
+        content = in_usual_format(content, archive)
     # `pptx.Presentation` would refuse a deck that was saved as a slide show or a template.
     part: Any = Package.open(io.BytesIO(content)).main_document_part
     return part.presentation
 
 
 def _slide(number: int, slide: Any, styles: Styles) -> Slide:
-    shapes = list(_elements(slide.shapes))
+    shapes = list(_shapes(slide))
     content = [shape for shape in shapes if _kind(shape) not in _MARGINS]
     content.sort(key=lambda shape: not _is_title(shape))
     titles = (_text(line) for shape in content if _is_title(shape) for line in shape.iter("{*}p"))
@@ -103,9 +112,17 @@ def _slide(number: int, slide: Any, styles: Styles) -> Slide:
     )
 
 
-def _elements(shapes: Any) -> Iterator[Any]:
-    for shape in shapes:
-        yield from _elements(shape.shapes) if isinstance(shape, GroupShape) else [shape.element]
+def _shapes(slide: Any) -> Iterator[Any]:
+    return _within(slide.element.find("{*}cSld/{*}spTree"))
+
+
+def _within(group: Any) -> Iterator[Any]:
+    """python-pptx would pass over a shape with an equation, which is stored as a choice."""
+    for child in group.iterchildren("{*}*"):
+        if name_of(child) in ("grpSp", "AlternateContent", "Choice"):
+            yield from _within(child)
+        elif name_of(child) in _SHAPES:
+            yield child
 
 
 def _kind(shape: Any) -> str:
@@ -118,10 +135,15 @@ def _is_title(shape: Any) -> bool:
 
 
 def _text(paragraph: Any) -> str:
-    parts = (
-        part.findtext("{*}t", " ") for part in paragraph.iterchildren("{*}r", "{*}br", "{*}fld")
-    )
-    return " ".join("".join(parts).split())
+    parts = paragraph.iterchildren("{*}r", "{*}br", "{*}fld", "{*}m")
+    return " ".join(visible("".join(map(_shown, parts))).split())
+
+
+def _shown(part: Any) -> str:
+    if name_of(part) == "m":
+        return equation_text(part)
+    rise = next((int(one.get("baseline", 0)) for one in part.iterchildren("{*}rPr")), 0)
+    return in_script(part.findtext("{*}t", " "), "super" if rise > 0 else "sub" if rise else None)
 
 
 def _links(shape: Any, part: Any) -> Iterator[str]:
@@ -132,7 +154,7 @@ def _links(shape: Any, part: Any) -> Iterator[str]:
 
 def _margins(shapes: list[Any], layout: Any) -> Iterator[str]:
     """A placeholder shows only if it is on the slide. Any other shape shows from its layout too."""
-    behind = (*_elements(layout.shapes), *_elements(layout.slide_master.shapes))
+    behind = (*_shapes(layout), *_shapes(layout.slide_master))
     for shape in (*shapes, *(shape for shape in behind if not _kind(shape))):
         if _kind(shape) in _MARGINS and any(map(_text, shape.iter("{*}p"))):
             yield _MARGINS[_kind(shape)]
