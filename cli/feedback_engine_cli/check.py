@@ -98,7 +98,8 @@ def check(
     start = partial(settings.engine, materials, sheets)
     tally = _Tally(fail_on)
     jobs = min(jobs, count) if jobs else machine.jobs_for(count)
-    checked = mark_all(works, partial(_checked, start, jobs, scheduler, journal))
+    check_all = partial(_checked, start, jobs, scheduler, journal)
+    checked = mark_all(works, check_all, settings.own_grader() if decisions else None)
     with closing(checked):
         try:
             results = tally.watching(console.progress(checked, count, "Checking"))

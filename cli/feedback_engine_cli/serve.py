@@ -45,7 +45,9 @@ def serve(
         from feedback_engine_cli.web import create_app
         from feedback_engine_cli.web.actions import intake
 
-        with closing(Review(folder, settings.engine, settings.fingerprint, sheet, given)) as review:
+        own = settings.own_grader()
+        review = Review(folder, settings.engine, settings.fingerprint, sheet, given, own)
+        with closing(review):
             skip = filter(None, (folder, *(source or ()), prompt, points, *settings.files))
             added = review.assignment.add(Pile(inputs, skip)) if inputs else []
             kept = review.state().materials

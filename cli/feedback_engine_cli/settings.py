@@ -15,6 +15,7 @@ from feedback_engine.reading import Document, naming, read_document, require_eng
 
 if TYPE_CHECKING:
     from feedback_engine import Engine
+    from feedback_engine.grading import Grader
 
 
 class Settings(Struct, frozen=True):
@@ -33,6 +34,11 @@ class Settings(Struct, frozen=True):
     @property
     def fingerprint(self) -> tuple[object, ...]:
         return (tuple(self.disabled), self.parser, *self.files)
+
+    def own_grader(self) -> Grader | None:
+        from feedback_engine.grading import Grader
+
+        return Grader.load(self.grader) if self.grader else None
 
     def engine(self, materials: Materials, sheets: Sequence[Path] = ()) -> Engine:
         from feedback_engine import Engine

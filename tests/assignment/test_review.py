@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -92,3 +94,13 @@ def test_an_unchanged_sentence_is_not_called_fixed(review, settled):
     (added,) = review.assignment.add([Submission("again", f"{TEXT} It swims.")], to=review.keys[0])
     review.decide("tab", added.key, settled(review)[0].report.findings[0], "dismiss")
     assert settled(review)[0].report.revision.fixed == ()
+
+
+def test_a_dismissed_finding_stops_costing_points(open_review, tmp_path, settled):
+    text = (Path(__file__).parents[1] / "essays/garden.txt").read_text("utf-8")
+    review = open_review(tmp_path)
+    (added,) = review.assignment.add([Submission("1", text.replace(" the ", " teh ", 8))])
+    (before,) = settled(review)
+    slip = next(one for one in before.report.findings if one.quote == "teh")
+    review.decide("tab", added.key, slip, "dismiss", whole_class=True)
+    assert settled(review)[0].report.grade.estimate > before.report.grade.estimate

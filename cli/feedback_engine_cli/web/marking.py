@@ -61,6 +61,12 @@ def set_mark(
     return said(review.set_marks(tab, {key: mark}))
 
 
+@router.post("/review/suggestions")
+def accept_marks(marks: dict[str, str], review: TheReview, tab: Tab = NO_TAB) -> Reply:
+    """By draft, as the page showed them: the grader may have learnt more since."""
+    return said(review.set_marks(tab, marks, accepted=True))
+
+
 @router.post("/essays/{key}/point")
 def correct_point(
     key: str,

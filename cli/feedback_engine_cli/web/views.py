@@ -20,13 +20,14 @@ from feedback_engine_cli.web.state import NO_TAB, Tab, TheReview, page
 router = APIRouter()
 
 _HISTORY = 30
+_MEDIA_TYPES = {"zip": "application/zip", "json": "application/json"}
 
 
 class _Screen:
     """What every page shows. The stamp is taken first, so that no later change goes unnoticed."""
 
     def __init__(self, review: Review, tab: str) -> None:
-        done = review.checking.done
+        done = review.checking.done + review.training.done
         self.review, self.state = review, review.state()
         self.waiting = review.checking.waiting
         self.stamp = f"{self.state.version} {done} {bool(self.waiting)} {tab}"
@@ -35,7 +36,8 @@ class _Screen:
     def draw(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
         last = self.review.assignment.database.history(self._tab)
         undo = last[0].summary if last else ""
-        return page(template, status, screen=self, state=self.state, undo=undo, **values)
+        values |= {"undo": undo, "suggestions": self.review.suggestions(self.state)}
+        return page(template, status, screen=self, state=self.state, **values)
 
 
 @router.get("/review/stamp")
@@ -48,12 +50,16 @@ def stamp(review: TheReview, tab: Tab = NO_TAB) -> str:
 def home(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
     screen = _Screen(review, tab)
     state, classroom = screen.state, Classroom(screen.state.materials.texts)
-    for marked in review.results(state):
+    results = {one.current.key: review.marked(state, one.current) for one in state.students}
+    for marked in results.values():
         classroom.add(marked)
     at = {one.number: position for position, one in enumerate(state.students)}
     classroom.same_writer = {frozenset((at[a.number], at[b.number])) for a, b in state.questions}
-    links = [f"/essays/{one.current.key}" for one in state.students]
-    return screen.draw("home.html", classroom=classroom, links=links)
+    links = [f"/essays/{key}" for key in results]
+    suggested = {key: one.suggested_mark for key, one in results.items() if one.suggested_mark}
+    return screen.draw(
+        "home.html", classroom=classroom, links=links, results=results, suggested=suggested
+    )
 
 
 @router.get("/assignment")
@@ -99,6 +105,7 @@ def hand_back(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
     takers = [bool(uploads.upload_names(one.submission, export)) for one in results]
     return screen.draw(
         "handback.html",
+        suggested=sum(bool(one.is_provisional and one.suggested_mark) for one in results),
         unmarked=[one.submission.name for one in results if not one.final_mark],
         export=export,
         filled=_filled(screen.state, results),
@@ -137,6 +144,15 @@ def export_upload(review: TheReview) -> Response:
     return _download(uploads.feedback_zip(results, _export(state))[0], "upload.zip")
 
 
+@router.get("/export/grader.json")
+def export_grader(review: TheReview) -> Response:
+    state, _ = _finished(review)
+    suggestions = review.suggestions(state)
+    if not (suggestions and suggestions.grader):
+        raise InputError(suggestions.problem if suggestions else "State your scale first.")
+    return _download(suggestions.grader.to_bytes(), "grader.json")
+
+
 def _cards(review: Review, state: State, draft: Draft) -> list[tuple[object, ...]]:
     """Each of the engine's findings, how it stands, and how many students share it."""
     if not (report := review.report(draft)):
@@ -170,10 +186,12 @@ def _finished(review: Review) -> tuple[State, list[Marked]]:
         raise HTTPException(409, "Some essays are still being checked. Export when they are done.")
     if review.checking.problem:
         raise HTTPException(409, f"The essays could not be checked: {review.checking.problem}")
+    review.suggestions(state)
+    review.training.finish()
     return state, review.results(state)
 
 
 def _download(content: bytes, name: str) -> Response:
-    kind = "application/zip" if name.endswith(".zip") else "text/csv"
+    kind = _MEDIA_TYPES.get(name.rpartition(".")[2], "text/csv")
     headers = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name, safe='')}"}
     return Response(content, media_type=kind, headers=headers)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +15,9 @@ from feedback_engine.assignment.released import awaiting
 from feedback_engine.assignment.revision import with_revision
 from feedback_engine.assignment.state import Draft, State
 from feedback_engine.reading.submissions import File, Submission
+
+if TYPE_CHECKING:
+    from feedback_engine.grading import Grader
 
 
 class Work(NamedTuple):
@@ -76,7 +79,9 @@ def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[lis
 
 
 def mark_all(
-    works: Iterable[Work], check: Callable[[Iterable[Submission]], Generator[Marked, None, None]]
+    works: Iterable[Work],
+    check: Callable[[Iterable[Submission]], Generator[Marked, None, None]],
+    grader: "Grader | None" = None,
 ) -> Generator[Marked, None, None]:
     """`check` gives a result for each submission in order, and may read ahead."""
     pending: deque[tuple[Work, bool]] = deque()
@@ -92,7 +97,7 @@ def mark_all(
     with closing(check(submissions())) as results:
         for bare in results:
             work, is_wanted = pending.popleft()
-            marked = decided(bare.submission, bare.report, work.decisions)
+            marked = decided(bare.submission, bare.report, work.decisions, grader)
             if is_wanted:
                 yield with_revision(marked, earlier)
             earlier = None if is_wanted else marked.report

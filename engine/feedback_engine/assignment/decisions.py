@@ -32,7 +32,10 @@ class Ruling(_Decision, frozen=True):
 
 
 class Mark(_Decision, frozen=True):
+    """`accepted` is a suggestion that the teacher took over, as against a mark of their own."""
+
     value: str = ""
+    accepted: bool = False
 
 
 class Annotation(_Decision, frozen=True):

@@ -21,6 +21,7 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.reading import Submission
 
 if TYPE_CHECKING:
+    from feedback_engine.grading import Grader
     from feedback_engine.report import Report
 
 _SAME_SPAN = 0.6  # the least share of two spans' union that they have in common
@@ -50,9 +51,17 @@ def standings(report: Report, decisions: Sequence[Decision]) -> list[Standing]:
     return result
 
 
-def decided(submission: Submission, report: Report | None, decisions: Sequence[Decision]) -> Marked:
-    """`decisions` are in the order made: the draft's own, and the rulings for the whole class."""
-    marks = [one.value for one in decisions if isinstance(one, Mark)]
+def decided(
+    submission: Submission,
+    report: Report | None,
+    decisions: Sequence[Decision],
+    grader: Grader | None = None,
+) -> Marked:
+    """`decisions` are in the order made: the draft's own, and the rulings for the whole class.
+
+    `grader` is the one that graded the report, unless that was the generic one.
+    """
+    mark = [Mark(), *(one for one in decisions if isinstance(one, Mark))][-1]
     said = {one.key: one for one in decisions if isinstance(one, Annotation)}
     comments = [
         # Words that a new reading no longer has are still quoted beside the comment.
@@ -62,10 +71,11 @@ def decided(submission: Submission, report: Report | None, decisions: Sequence[D
     ]
     return Marked(
         submission,
-        report and _revised(report, decisions),
-        (marks[-1] or None) if marks else None,
+        report and _revised(report, decisions, grader),
+        mark.value or None,
         said.get("", Annotation()).text,
         tuple(sorted(comments, key=lambda comment: comment.start)),
+        mark.accepted,
     )
 
 
@@ -88,7 +98,9 @@ def _ruled(ruling: Ruling, report: Report, kin: list[Kinship]) -> list[int]:
     return [max(fits)[1]] if fits else []
 
 
-def _revised(report: Report, decisions: Sequence[Decision]) -> Report:
+def _revised(report: Report, decisions: Sequence[Decision], grader: Grader | None) -> Report:
+    from feedback_engine.grading import Grader
+
     kept, dropped = [], []
     for finding, standing in zip(report.findings, standings(report, decisions), strict=True):
         if standing.is_dropped:
@@ -112,7 +124,9 @@ def _revised(report: Report, decisions: Sequence[Decision]) -> Report:
         for point in report.points
     )
     revised = replace(report, findings=tuple(kept), facts=facts, points=points)
-    return report if revised == report else revised.with_fresh_advice()
+    if revised == report:
+        return report
+    return revised.regraded(report, grader or Grader.default()).with_fresh_advice()
 
 
 def _confirmed(finding: Finding, wording: str) -> Finding:

@@ -26,13 +26,19 @@ class Comment(Struct, frozen=True):
 
 
 class Marked(Struct, frozen=True):
-    """A submission's report, if it has one, with the teacher's mark and comments."""
+    """A submission's report, if it has one, with the teacher's mark and comments.
+
+    The mark `is_accepted` if it began as a suggestion. The report's grade `is_provisional` if its
+    grader is still learning, so that it counts only once accepted, as a generic grade does.
+    """
 
     submission: Submission
     report: Report | None = None
     mark: str | None = None
     comment: str = ""
     comments: tuple[Comment, ...] = ()
+    is_accepted: bool = False
+    is_provisional: bool = False
 
     @staticmethod
     def of(result: Marked | Report | Failure, submission: Submission | None = None) -> Marked:
@@ -51,13 +57,14 @@ class Marked(Struct, frozen=True):
 
     @property
     def suggested_mark(self) -> str | None:
-        """The generic grader's mark, while it waits for the teacher to accept it."""
+        """The grade's mark, while it waits for the teacher to accept it."""
         return self.report.grade.label if self.report and not self.final_mark else None
 
     @property
     def shows_grade(self) -> bool:
         """Whether the student may see the engine's grade and its reasons."""
-        return bool(self.report and not self.mark and not self.report.grade.generic)
+        report = self.report
+        return bool(report and not (self.mark or self.is_provisional or report.grade.generic))
 
     @property
     def notes(self) -> list[tuple[Finding | Comment, ...]]:

@@ -20,10 +20,12 @@ from feedback_engine.assignment.marked import Marked
 from feedback_engine.assignment.revision import with_revision
 from feedback_engine.assignment.scale import parse_mark, stated_scale
 from feedback_engine.assignment.state import Draft, Materials, State
+from feedback_engine.assignment.suggestions import Suggestions, Training, examples_among
 from feedback_engine.content import PointCoverage
 from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
+from feedback_engine.grading import Grader
 from feedback_engine.reading import Document
 from feedback_engine.report import Report
 
@@ -43,6 +45,7 @@ class Review:
     """Each change is on disk before its method returns, and gives a line that says what it did.
 
     `settings` is all that `make_engine` adds of its own. `sheet` takes what the teacher holds true.
+    `grader` is the engine's, if it has the teacher's own. No other is then learnt from the marks.
     `tab` names the browser tab that makes a change, and whose undo it is.
     """
 
@@ -53,8 +56,9 @@ class Review:
         settings: Sequence[object] = (),
         sheet: Path | None = None,
         given: Materials | None = None,
+        grader: Grader | None = None,
     ) -> None:
-        self.given = given or Materials()
+        self.given, self.grader = given or Materials(), grader
         self.sheet = sheet or folder / SHEET
         self._sheets = list(dict.fromkeys((folder / SHEET, self.sheet)))
         self.assignment = Assignment(folder, self.given)
@@ -64,7 +68,9 @@ class Review:
         except BaseException:
             self.assignment.close()
             raise
-        self._following = threading.Lock()
+        self.training = Training()
+        self._following, self._suggesting = threading.Lock(), threading.Lock()
+        self._suggested: tuple[object, Suggestions] | None = None
         self._followed: tuple[State, Setup] | None = None
         self._marked: dict[str, tuple[object, Marked]] = {}
         self.state()
@@ -92,18 +98,24 @@ class Review:
 
     def marked(self, state: State, draft: Draft) -> Marked:
         """As the teacher left it. While it waits, it has neither a report nor a problem."""
-        portfolio = state.everyone[draft.student]
-        previous = portfolio.previous(draft)
-        earlier = self.marked(state, previous).report if previous else None
-        work, decisions = portfolio.submission(draft), state.decisions(draft)
-        outcome = self.checking.outcome(draft.key, draft.submission)
-        grounds = (work, decisions, outcome, earlier)
-        if (known := self._marked.get(draft.key)) and known[0] == grounds:
-            return known[1]
-        bare = Marked.of(outcome, work) if outcome else Marked(work)
-        marked = with_revision(decided(bare.submission, bare.report, decisions), earlier)
-        self._marked[draft.key] = grounds, marked
-        return marked
+        marked, suggestions = self._decided(state, draft), self.suggestions(state)
+        return suggestions.applied(marked) if suggestions else marked
+
+    def suggestions(self, state: State) -> Suggestions | None:
+        """None without a scale. Each student's last marked draft is an example to learn from."""
+        if self.grader or not (scale := stated_scale(state.scale)):
+            return None
+        with self._suggesting:
+            moment = state, self.checking.done, self.training.done
+            if not self._suggested or self._suggested[0] != moment:
+                current, examples = {}, []
+                for one in state.students:
+                    drafts = {draft.key: self._decided(state, draft) for draft in one.drafts}
+                    current[one.current.key] = drafts[one.current.key]
+                    examples += examples_among(drafts, scale)[-1:]
+                learnt = self.training.grader(examples, scale)
+                self._suggested = moment, Suggestions(current, examples, scale, learnt)
+            return self._suggested[1]
 
     def results(self, state: State) -> list[Marked]:
         """Each student's current draft."""
@@ -152,20 +164,22 @@ class Review:
             change.summary = f"Added to {self.sheet.name}: {'; '.join(map(' '.join, claims))}"
         return change.summary
 
-    def set_marks(self, tab: str, marks: dict[str, str]) -> str:
-        """By draft. An empty mark takes the teacher's away."""
+    def set_marks(self, tab: str, marks: dict[str, str], *, accepted: bool = False) -> str:
+        """By draft. An empty mark takes the teacher's away. An `accepted` one replaces none."""
         with self.assignment.change(tab) as change:
-            state = change.state
+            state, given = change.state, 0
             scale = stated_scale(state.scale)
             for key, typed in marks.items():
                 report = self.report(draft := draft_in(state, key))
+                if accepted and decided(draft.submission, None, state.decisions(draft)).mark:
+                    continue
                 mark = parse_mark(typed, scale, report.grade.scale.letters if report else ())
-                change.record(Mark(mark), draft)
-                name = state.everyone[draft.student].name
+                change.record(Mark(mark, accepted), draft)
+                name, given = state.everyone[draft.student].name, given + 1
                 change.summary = f"Gave {name} the mark {mark}" if mark else f"Unmarked {name}"
-            if len(marks) > 1:
-                change.summary = f"Marked {len(marks)} essays"
-        return change.summary
+            if given > 1:
+                change.summary = f"Marked {given} essays"
+        return change.summary or "Nothing was left to mark"
 
     def comment(self, tab: str, text: str, places: Iterable[tuple[str, int, int]]) -> str:
         """Put one comment on some words of each of these drafts, unless it is there already."""
@@ -217,8 +231,24 @@ class Review:
         return f"Undone: {summary}"
 
     def close(self) -> None:
+        self.training.close()
         self.checking.close()
         self.assignment.close()
+
+    def _decided(self, state: State, draft: Draft) -> Marked:
+        portfolio = state.everyone[draft.student]
+        previous = portfolio.previous(draft)
+        earlier = self._decided(state, previous).report if previous else None
+        work, decisions = portfolio.submission(draft), state.decisions(draft)
+        outcome = self.checking.outcome(draft.key, draft.submission)
+        grounds = (work, decisions, outcome, earlier)
+        if (known := self._marked.get(draft.key)) and known[0] == grounds:
+            return known[1]
+        bare = Marked.of(outcome, work) if outcome else Marked(work)
+        marked = decided(bare.submission, bare.report, decisions, self.grader)
+        marked = with_revision(marked, earlier)
+        self._marked[draft.key] = grounds, marked
+        return marked
 
     def _rule(
         self, change: Change, draft: Draft, finding: Finding, action: Action, value: str, all: bool

@@ -52,3 +52,9 @@ def parse_mark(typed: str, scale: Scale | None = None, letters: tuple[str, ...] 
     raise InputError(
         f"“{typed}” is not a mark. Write a number or a letter, or set a scale under Assignment."
     )
+
+
+def value_of(mark: str, scale: Scale) -> float:
+    """A mark as a number, a letter as its level."""
+    mark = parse_mark(mark, scale)
+    return scale.letters.index(mark) if scale.letters else float(mark)
