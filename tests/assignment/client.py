@@ -9,14 +9,14 @@ from pathlib import Path
 from feedback_engine import InputError
 from feedback_engine.assignment.anchors import Anchor
 from feedback_engine.assignment.assignment import Assignment
-from feedback_engine.assignment.decisions import Annotation, Mark, Ruling
-from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.assignment.decisions import CommentEdit, Mark, Ruling
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.reading import Pile
 
 DECISIONS = {
     "mark": Mark,
-    "comment": Annotation,
-    "reword": lambda value: Ruling("reword", Kinship("words", "r"), Anchor(0, "Whales"), value),
+    "comment": CommentEdit,
+    "reword": lambda value: Ruling("reword", Mistake("words", "r"), Anchor(0, "Whales"), value),
 }
 
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from feedback_engine.assignment import Classroom, Marked
-from feedback_engine.assignment.overlaps import SHORTEST_PASSAGE, find_overlaps
+from feedback_engine.assignment.shared_passages import SHORTEST_PASSAGE, find_shared_passages
 
 
 def words(prefix, count):
@@ -14,17 +14,17 @@ def words(prefix, count):
 def test_a_shared_passage_is_found_exactly_if_it_is_long_enough(before, after, length):
     passage = words("p", length)
     texts = [f"{words('a', before)} {passage} end", "", f"{passage.upper()}, {words('b', after)}"]
-    found = [(o.first, o.second, o.words, o.passage) for o in find_overlaps(texts)]
+    found = [(o.first, o.second, o.words, o.passage) for o in find_shared_passages(texts)]
     assert found == ([(0, 2, length, passage)] if length >= SHORTEST_PASSAGE else [])
 
 
 def test_quoting_the_source_is_not_sharing():
     source = words("s", 60)
-    assert find_overlaps([f"one {source}", f"two {source}"], [source]) == []
+    assert find_shared_passages([f"one {source}", f"two {source}"], [source]) == []
 
 
 def test_a_passage_that_the_whole_class_shares_names_everyone_once():
-    assert [o.second for o in find_overlaps([words("p", 30)] * 50)] == list(range(1, 50))
+    assert [o.second for o in find_shared_passages([words("p", 30)] * 50)] == list(range(1, 50))
 
 
 def test_a_misconception_needs_two_students_and_shows_their_sentences(engine):

@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from feedback_engine.assignment.assignment import Assignment
-from feedback_engine.assignment.decisions import Annotation, Mark, Ruling
+from feedback_engine.assignment.decisions import CommentEdit, Mark, Ruling
 
 STEPS = 120
-KINDS = {Mark: "mark", Annotation: "comment", Ruling: "reword"}
+KINDS = {Mark: "mark", CommentEdit: "comment", Ruling: "reword"}
 
 
 class Client:
@@ -92,7 +92,7 @@ def stored(folder):
     students = {}
     for draft in state.drafts.values():
         said = {
-            KINDS[type(one)]: one.text if isinstance(one, Annotation) else one.value
+            KINDS[type(one)]: one.text if isinstance(one, CommentEdit) else one.value
             for one in state.decisions(draft)
             if type(one) in KINDS
         }

@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from feedback_engine import Finding
 from feedback_engine.assignment.anchors import Anchor
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.reading import Submission
 from feedback_engine.reading.submissions import File
 
@@ -104,3 +106,12 @@ def test_a_dismissed_finding_stops_costing_points(open_review, tmp_path, settled
     slip = next(one for one in before.report.findings if one.quote == "teh")
     review.decide("tab", added.key, slip, "dismiss", whole_class=True)
     assert settled(review)[0].report.grade.estimate > before.report.grade.estimate
+
+
+def test_a_class_ruling_on_a_word_spares_the_same_word_with_another_fix():
+    def slip(fix):
+        fields = {"rule": "preposition", "kind": "grammar", "severity": "warning", "message": ""}
+        return Mistake.of(Finding(**fields, start=0, end=2, quote="by", suggestions=(fix,)))
+
+    assert slip("in").covers(slip("In"))
+    assert not slip("in").covers(slip("with"))

@@ -11,7 +11,7 @@ from feedback_engine.assignment.assignment import Added
 from feedback_engine.assignment.decisions import Name
 from feedback_engine.reading import Pile, Student, Submission, parse_document, require_english_text
 from feedback_engine.rendering.wording import counted
-from feedback_engine_cli.web.state import NO_TAB, Files, Reply, Tab, TheReview, said
+from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, TheReview, Uploads, said
 
 router = APIRouter()
 
@@ -31,7 +31,7 @@ def intake(added: list[Added]) -> str:
 
 
 @router.post("/review/files")
-def add_files(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_files(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     added = review.assignment.add(Pile(files), tab)
     drafts = review.state().drafts
     works = (drafts[one.key].submission for one in added)
@@ -71,7 +71,7 @@ def attribute(authors: dict[str, str | None], review: TheReview, tab: Tab = NO_T
 
 
 @router.post("/essays/{key}/files")
-def add_draft(key: str, files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_draft(key: str, files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     if len(pile := Pile(files)) != 1:
         raise InputError("A draft is one essay. Choose one file.")
     (work,) = pile

@@ -11,14 +11,14 @@ from feedback_engine import Report
 from feedback_engine.content import KeyPoint
 from feedback_engine.reading.document import Document, Region, RegionKind
 from feedback_engine.reading.limits import MAX_CHARACTERS
-from feedback_engine_cli.web.state import TheReview, page
+from feedback_engine_cli.web.dependencies import TheReview, page
 
 router = APIRouter()
 
 _SCHEMAS = "#/components/schemas/{name}"
 
 
-class Point(BaseModel, extra="forbid"):
+class GivenPoint(BaseModel, extra="forbid"):
     text: str
     kind: Literal["expected", "misconception"] = "expected"
     weight: float = 1.0
@@ -40,7 +40,7 @@ class Essay(BaseModel, extra="forbid"):
     )
     source: str | None = Field(None, description="The text that the essay is about.")
     prompt: str | None = Field(None, description="The task that was set.")
-    points: list[str | Point] | None = Field(None, description="What a full answer says.")
+    points: list[str | GivenPoint] | None = Field(None, description="What a full answer says.")
     regions: list[Part] = Field([], description="Parts of the text that are not running prose.")
 
 

@@ -11,11 +11,9 @@ from feedback_engine.assignment.assignment import draft_in
 from feedback_engine.assignment.decisions import Action, Correction
 from feedback_engine.content import Status
 from feedback_engine.reading import require_english_text
-from feedback_engine_cli.web.state import NO_TAB, Reply, Tab, TheReview, fragment, said
+from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, Text, TheReview, fragment, said
 
 router = APIRouter()
-
-Text = Annotated[str, Body(embed=True)]
 
 
 class Ruled(BaseModel):

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 from itertools import count
-from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter
 from msgspec.structs import replace
 
 from feedback_engine import InputError
@@ -24,11 +23,9 @@ from feedback_engine.reading import (
     require_english_text,
 )
 from feedback_engine.rendering.wording import counted
-from feedback_engine_cli.web.state import NO_TAB, Files, Reply, Tab, TheReview, said
+from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, Text, TheReview, Uploads, said
 
 router = APIRouter(prefix="/review")
-
-Text = Annotated[str, Body(embed=True)]
 
 _FILE_NAME = re.compile(r"[^\n]{1,200}\.(txt|md|html?|docx?|odt|rtf|pdf|pptx)", re.IGNORECASE)
 
@@ -42,7 +39,7 @@ def set_prompt(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/prompt/files")
-def read_prompt(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def read_prompt(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
@@ -58,7 +55,7 @@ def paste_source(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/sources/files")
-def add_sources(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_sources(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     sources = []
     for name, content in files:
         with naming(name):
@@ -81,7 +78,7 @@ def set_points(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/points/files")
-def read_points(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def read_points(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
@@ -96,7 +93,7 @@ def set_scale(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/gradebook/files")
-def set_gradebook(files: Files, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_gradebook(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), MAX_BYTES)

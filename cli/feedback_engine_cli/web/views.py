@@ -11,11 +11,11 @@ from feedback_engine.assignment import Classroom, Marked, group_repeats
 from feedback_engine.assignment.anchors import sentence_around
 from feedback_engine.assignment.effects import standings
 from feedback_engine.assignment.gradebooks import Filled, Gradebook
-from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.assignment.review import Review
 from feedback_engine.assignment.state import Draft, State
 from feedback_engine.rendering import gradebook, gradebook_row, pages, uploads
-from feedback_engine_cli.web.state import NO_TAB, Tab, TheReview, page
+from feedback_engine_cli.web.dependencies import NO_TAB, Tab, TheReview, page
 
 router = APIRouter()
 
@@ -158,11 +158,11 @@ def _cards(review: Review, state: State, draft: Draft) -> list[tuple[object, ...
     if not (report := review.report(draft)):
         return []
     standing = dict(zip(report.findings, standings(report, state.decisions(draft)), strict=True))
-    others = {(one.student, kinship) for one, _, kinship in review.findings(state)}
+    others = {(one.student, mistake) for one, _, mistake in review.findings(state)}
     cards: list[tuple[object, ...]] = []
     for finding in (finding for group in group_repeats(report.findings) for finding in group):
-        kinship = Kinship.of(finding, report.facts)
-        students = {student for student, other in others if kinship.covers(other)}
+        mistake = Mistake.of(finding, report.facts)
+        students = {student for student, other in others if mistake.covers(other)}
         cards.append((finding, standing[finding], len(students)))
     return cards
 

@@ -13,7 +13,7 @@ _LONGEST_SIDE = 200
 
 
 class Anchor(Struct, frozen=True):
-    """The words and what stands around them, like a W3C Web Annotation's text quote selector."""
+    """The words and what stands around them, like a W3C Web CommentEdit's text quote selector."""
 
     start: int
     quote: str

@@ -30,7 +30,7 @@ from feedback_engine.reading import Submission
 MAX_ESSAYS = 5_000
 SHEET, REPORTS = "knowledge.csv", "reports"
 
-Outcome = Literal["student", "draft", "known", "restored", "removed"]
+Arrival = Literal["student", "draft", "known", "restored", "removed"]
 _ADDING = ("student", "draft", "restored")
 
 
@@ -38,7 +38,7 @@ class Added(NamedTuple):
     """A submission is a new `student`'s, a new `draft`, `known`, `restored`, or stays `removed`."""
 
     key: str
-    outcome: Outcome
+    outcome: Arrival
 
 
 class Assignment:
@@ -219,7 +219,7 @@ def draft_in(state: State, key: str, *, removed: bool = False) -> Draft:
     return draft
 
 
-def _add(change: Change, work: Submission, placing: Placing) -> tuple[Draft, Outcome]:
+def _add(change: Change, work: Submission, placing: Placing) -> tuple[Draft, Arrival]:
     """Store the drafts that come after the last one that is known."""
     portfolio, drafts = placing.student, work.drafts
     stored = (*portfolio.removed, *portfolio.drafts)[::-1] if portfolio else ()

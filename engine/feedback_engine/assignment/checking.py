@@ -14,7 +14,7 @@ from feedback_engine.errors import FeedbackError
 from feedback_engine.reading import Submission
 from feedback_engine.report import Failure, Report
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 MakeEngine = Callable[[Materials, Sequence[Path]], Engine]
 
 
@@ -58,11 +58,11 @@ class Checking:
     def waiting(self) -> int:
         return len(self._due)
 
-    def ask(self, question: Callable[[Engine], Answer], setup: Setup | None = None) -> Answer:
+    def ask(self, question: Callable[[Engine], Result], setup: Setup | None = None) -> Result:
         """In its turn, on an engine with that setup or else the class's."""
         return self._turns.submit(lambda: question(self._engine(setup or self._setup)[0])).result()
 
-    def interrupt(self, question: Callable[[Engine], Answer]) -> Answer:
+    def interrupt(self, question: Callable[[Engine], Result]) -> Result:
         """At once, on the latest engine, though a newer one may be starting."""
         with self._lending:
             return question(self._engines[-1][1])

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from feedback_engine.assignment.anchors import sentence_around
-from feedback_engine.assignment.kinship import Kinship, grounds
 from feedback_engine.assignment.marked import Marked
-from feedback_engine.assignment.overlaps import Overlap, find_overlaps
+from feedback_engine.assignment.mistakes import Mistake, grounds
+from feedback_engine.assignment.shared_passages import SharedPassage, find_shared_passages
 from feedback_engine.content import Status
 from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 from feedback_engine.reading import Submission
@@ -16,7 +16,7 @@ from feedback_engine.reading import Submission
 _WIDELY_MISSED = 1 / 3
 
 
-class Entry(Struct, frozen=True):
+class Summary(Struct, frozen=True):
     """One line of the class's table. `rank` orders marks, letters too."""
 
     submission: Submission
@@ -33,9 +33,9 @@ class Entry(Struct, frozen=True):
 class Instance(NamedTuple):
     """A student's sentence, cut before and after the words that were marked."""
 
-    entry: Entry
+    entry: Summary
     finding: Finding
-    kinship: Kinship
+    mistake: Mistake
     sentence: tuple[str, str, str]
 
 
@@ -66,7 +66,7 @@ class PointTally(NamedTuple):
 class Classroom:
     def __init__(self, given: tuple[str, ...] = ()) -> None:
         """`given` are the texts that the whole class had, and may quote: sources and prompt."""
-        self.entries: list[Entry] = []
+        self.entries: list[Summary] = []
         self.notes: dict[str, None] = {}
         self.same_writer: set[frozenset[int]] = set()
         """Pairs of positions that may be one student, and so are not said to share passages."""
@@ -78,7 +78,7 @@ class Classroom:
         report, mark = marked.report, marked.final_mark or marked.suggested_mark
         if report:
             self._learn_scale(marked)
-        entry = Entry(
+        entry = Summary(
             marked.submission,
             len(self.entries),
             mark,
@@ -92,9 +92,9 @@ class Classroom:
         self.entries.append(entry)
         for finding in report.findings if report else ():
             if report and finding.kind in ("fact", "source") and finding.severity != "note":
-                kinship = Kinship.of(finding, report.facts)
+                mistake = Mistake.of(finding, report.facts)
                 sentence = sentence_around(report.text, finding.start, finding.end)
-                self._mistakes[kinship.claim].append(Instance(entry, finding, kinship, sentence))
+                self._mistakes[mistake.claim].append(Instance(entry, finding, mistake, sentence))
 
     def spread(self) -> dict[str, int]:
         """How many essays got each mark, lowest first. A short scale shows its unused marks too."""
@@ -116,20 +116,20 @@ class Classroom:
             for term in claim:
                 using[term].append(claim)
 
-        def kin(core: frozenset[str]) -> list[Instance]:
-            kinship = self._mistakes[core][0].kinship
+        def alike(core: frozenset[str]) -> list[Instance]:
+            mistake = self._mistakes[core][0].mistake
             claims = min((using[term] for term in sorted(core)), key=len)
             cases = (case for claim in claims if core <= claim for case in left.get(claim, ()))
-            return [case for case in cases if kinship.covers(case.kinship)]
+            return [case for case in cases if mistake.covers(case.mistake)]
 
         found = []
-        for core in sorted(left, key=lambda core: -_students(kin(core))):
-            if _students(cases := sorted(kin(core), key=lambda case: case.entry.position)) > 1:
+        for core in sorted(left, key=lambda core: -_students(alike(core))):
+            if _students(cases := sorted(alike(core), key=lambda case: case.entry.position)) > 1:
                 ((message, _),) = Counter(case.finding.message for case in cases).most_common(1)
                 typical = next(case.finding for case in cases if case.finding.message == message)
                 found.append(Misconception(message, grounds(typical), tuple(cases)))
                 for case in cases:
-                    left.pop(case.kinship.claim, None)
+                    left.pop(case.mistake.claim, None)
         return sorted(found, key=lambda one: -one.students)
 
     def points(self) -> list[PointTally]:
@@ -139,11 +139,11 @@ class Classroom:
                 tallies[text][status] += 1
         return [PointTally(*tally) for tally in tallies.items()]
 
-    def overlaps(self) -> list[Overlap]:
+    def overlaps(self) -> list[SharedPassage]:
         submissions = [entry.submission for entry in self.entries]
         sources = sorted({submission.source for submission in submissions if submission.source})
         texts = ["" if submission.problem else submission.text for submission in submissions]
-        found = find_overlaps(texts, (*self._given, *sources))
+        found = find_shared_passages(texts, (*self._given, *sources))
         return [one for one in found if frozenset((one.first, one.second)) not in self.same_writer]
 
     def _learn_scale(self, marked: Marked) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from feedback_engine.assignment.anchors import Anchor
-from feedback_engine.assignment.kinship import Kinship
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.content import KeyPoint, Status
 from feedback_engine.reading import Document
 
@@ -17,7 +17,7 @@ class _Decision(Struct, frozen=True, omit_defaults=True, tag=str.lower):
 
 
 class Ruling(_Decision, frozen=True):
-    """On the finding at `place` in a draft or, with no place, on its kin in the whole class.
+    """On the finding at `place` in a draft or, with no place, on that mistake in every draft.
 
     A ruling for the class is also kept with each draft that it met, so that it holds there
     whatever becomes of the finding's wording. `value` is the teacher's wording, or the rows that
@@ -25,7 +25,7 @@ class Ruling(_Decision, frozen=True):
     """
 
     action: Action
-    kinship: Kinship
+    mistake: Mistake
     place: Anchor | None = None
     value: str = ""
     whole_class: bool = False
@@ -38,7 +38,7 @@ class Mark(_Decision, frozen=True):
     accepted: bool = False
 
 
-class Annotation(_Decision, frozen=True):
+class CommentEdit(_Decision, frozen=True):
     """A comment on the words at `place`, or on the whole draft.
 
     A later one with the same `key` takes its place, and one with no text takes it away.
@@ -120,7 +120,7 @@ class Unplaced(_Decision, frozen=True):
 Decision = (
     Ruling
     | Mark
-    | Annotation
+    | CommentEdit
     | Correction
     | Presence
     | Authorship

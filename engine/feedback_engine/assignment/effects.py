@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from feedback_engine.assignment.decisions import (
     Action,
-    Annotation,
+    CommentEdit,
     Correction,
     Decision,
     Mark,
     Ruling,
 )
-from feedback_engine.assignment.kinship import Kinship
 from feedback_engine.assignment.marked import Comment, Marked
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.reading import Submission
 
@@ -42,10 +42,10 @@ class Standing(NamedTuple):
 def standings(report: Report, decisions: Sequence[Decision]) -> list[Standing]:
     """One for each finding. A ruling for one student outranks any for the class."""
     rulings = [decision for decision in decisions if isinstance(decision, Ruling)]
-    kin = [Kinship.of(finding, report.facts) for finding in report.findings] if rulings else []
+    mistakes = [Mistake.of(finding, report.facts) for finding in report.findings] if rulings else []
     result = [Standing()] * len(report.findings)
     for ruling in sorted(rulings, key=lambda ruling: not ruling.whole_class):
-        for at in _ruled(ruling, report, kin):
+        for at in _ruled(ruling, report, mistakes):
             wording = ruling.value if ruling.action == "reword" else result[at].wording
             result[at] = Standing(ruling.action, wording, ruling.whole_class)
     return result
@@ -62,7 +62,7 @@ def decided(
     `grader` is the one that graded the report, unless that was the generic one.
     """
     mark = [Mark(), *(one for one in decisions if isinstance(one, Mark))][-1]
-    said = {one.key: one for one in decisions if isinstance(one, Annotation)}
+    said = {one.key: one for one in decisions if isinstance(one, CommentEdit)}
     comments = [
         # Words that a new reading no longer has are still quoted beside the comment.
         Comment(*(one.place.find(submission.text) or (0, 0)), one.place.quote, one.text, one.key)
@@ -73,28 +73,28 @@ def decided(
         submission,
         report and _revised(report, decisions, grader),
         mark.value or None,
-        said.get("", Annotation()).text,
+        said.get("", CommentEdit()).text,
         tuple(sorted(comments, key=lambda comment: comment.start)),
         mark.accepted,
     )
 
 
-def _ruled(ruling: Ruling, report: Report, kin: list[Kinship]) -> list[int]:
+def _ruled(ruling: Ruling, report: Report, mistakes: list[Mistake]) -> list[int]:
     """The findings that a ruling is about. At a place, that is the one that fits it best."""
     if ruling.place is None:
-        return [at for at, kinship in enumerate(kin) if ruling.kinship.covers(kinship)]
+        return [at for at, mistake in enumerate(mistakes) if ruling.mistake.covers(mistake)]
     if not (span := ruling.place.find(report.text)):
         return []
     fits = []
-    for at, (finding, kinship) in enumerate(zip(report.findings, kin, strict=True)):
+    for at, (finding, mistake) in enumerate(zip(report.findings, mistakes, strict=True)):
         starts, ends = (span[0], finding.start), (span[1], finding.end)
         shared = (min(ends) - max(starts) + 1) / (max(ends) - min(starts) + 1)
-        is_kin = ruling.kinship.covers(kinship)
-        is_alike = kinship.family == ruling.kinship.family and (
-            shared >= _SAME_SPAN or (not ruling.kinship.claim and span[0] == finding.start)
+        is_same = ruling.mistake.covers(mistake)
+        is_alike = mistake.family == ruling.mistake.family and (
+            shared >= _SAME_SPAN or (not ruling.mistake.claim and span[0] == finding.start)
         )
-        if shared > 0 and (is_kin or is_alike):
-            fits.append((is_kin + shared, at))
+        if shared > 0 and (is_same or is_alike):
+            fits.append((is_same + shared, at))
     return [max(fits)[1]] if fits else []
 
 

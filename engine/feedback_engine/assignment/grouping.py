@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
-from feedback_engine.assignment.kinship import grounds
+from feedback_engine.assignment.mistakes import grounds
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 
 Group = tuple[Finding, ...]

@@ -7,6 +7,7 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -18,7 +19,7 @@ from feedback_engine.assignment.anchors import Anchor, sentence_around
 from feedback_engine.assignment.database import Change
 from feedback_engine.assignment.decisions import Mark, Presence, Ruling, SourceFile, Unplaced
 from feedback_engine.assignment.identity import ends_alike
-from feedback_engine.assignment.kinship import Kinship, grounds
+from feedback_engine.assignment.mistakes import Mistake, grounds
 from feedback_engine.assignment.state import Draft, State
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
@@ -55,7 +56,7 @@ class _Essay(Struct, frozen=True):
         return self.digest == other.digest and ends_alike(self.who, other.who)
 
 
-class _Kinship(Struct):
+class _OldFinding(Struct):
     rule: str
     message: str
     quote: str = ""
@@ -71,7 +72,7 @@ class _Kinship(Struct):
 class _Decision(Struct):
     action: Literal["accept", "dismiss", "reword", "true", "mark"]
     essay: _Essay | None = None
-    finding: _Kinship | None = None
+    finding: _OldFinding | None = None
     start: int | None = None
     value: str = ""
 
@@ -110,7 +111,7 @@ class Released:
             if not (new := _converted(old)):
                 continue
             if old.essay is None:
-                change.record(new)
+                change.record(self._sharpened(old, new))
             about = [(w, d) for one, w, d in essays if not old.essay or old.essay.is_same(one)]
             if old.essay and not about:
                 change.record(Unplaced(old.essay.who, old.essay.digest, new))
@@ -137,6 +138,13 @@ class Released:
                 # The essay itself comes last, so that its mark outranks a covering note's.
                 names = [file.name for file in work.files if file.name != work.id]
                 yield from ((works[name], draft) for name in (*names, work.id))
+
+    def _sharpened(self, old: _Decision, new: Mark | Ruling) -> Mark | Ruling:
+        """Version 1 told a slip's fixes apart by their messages."""
+        if isinstance(new, Ruling) and old.finding and new.mistake.family == "words":
+            for finding in filter(old.finding.names, chain(*self._findings.values())):
+                return replace(new, mistake=Mistake.of(finding))
+        return new
 
     def _placed(self, old: _Decision, new: Mark | Ruling, text: str) -> list[Mark | Ruling]:
         if isinstance(new, Mark) or old.finding is None:
@@ -187,12 +195,12 @@ def _converted(old: _Decision) -> Mark | Ruling | None:
         return Mark(old.value) if old.action == "mark" and old.essay else None
     rule, message, quote, because = msgspec.structs.astuple(old.finding)
     if quote:
-        kinship = Kinship("words", rule, quote=quote)
+        mistake = Mistake("words", rule, quote=quote)
     else:
         family: Literal["meaning", "other"] = "meaning" if "contradicts" in rule else "other"
-        kinship = Kinship(family, rule, message, because=because)
+        mistake = Mistake(family, rule, message, because=because)
     place = Anchor(old.start or 0, quote) if old.essay else None
-    return Ruling(old.action, kinship, place, old.value, whole_class=old.essay is None)
+    return Ruling(old.action, mistake, place, old.value, whole_class=old.essay is None)
 
 
 def _anchored(decision: Mark | Ruling, text: str) -> Mark | Ruling:

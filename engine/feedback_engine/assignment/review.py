@@ -13,10 +13,10 @@ from feedback_engine.assignment.anchors import Anchor
 from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, draft_in
 from feedback_engine.assignment.checking import Checking, MakeEngine, Setup
 from feedback_engine.assignment.database import Change
-from feedback_engine.assignment.decisions import Action, Annotation, Mark, Ruling
+from feedback_engine.assignment.decisions import Action, CommentEdit, Mark, Ruling
 from feedback_engine.assignment.effects import decided, standings
-from feedback_engine.assignment.kinship import Kinship
 from feedback_engine.assignment.marked import Marked
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.assignment.revision import with_revision
 from feedback_engine.assignment.scale import parse_mark, stated_scale
 from feedback_engine.assignment.state import Draft, Materials, State
@@ -29,7 +29,7 @@ from feedback_engine.grading import Grader
 from feedback_engine.reading import Document
 from feedback_engine.report import Report
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 MAX_WORDING = 2_000
 MAX_COMMENT = 10_000
@@ -87,7 +87,7 @@ class Review:
                 self._followed = state, setup
             return state
 
-    def ask(self, question: Callable[[Engine], Answer]) -> Answer:
+    def ask(self, question: Callable[[Engine], Result]) -> Result:
         """Put a question to an engine with the command's own options and the knowledge sheet."""
         return self.checking.ask(question, self._setup(self.given))
 
@@ -121,10 +121,10 @@ class Review:
         """Each student's current draft."""
         return [self.marked(state, one.current) for one in state.students]
 
-    def findings(self, state: State) -> list[tuple[Draft, Finding, Kinship]]:
+    def findings(self, state: State) -> list[tuple[Draft, Finding, Mistake]]:
         """All of the engine's, in every draft."""
         return [
-            (draft, finding, Kinship.of(finding, report.facts))
+            (draft, finding, Mistake.of(finding, report.facts))
             for portfolio in state.students
             for draft in portfolio.drafts
             if (report := self.report(draft))
@@ -194,7 +194,7 @@ class Review:
                 said = decided(draft.submission, None, change.state.decisions(draft)).comments
                 if (start, end, text) not in [(one.start, one.end, one.message) for one in said]:
                     place = Anchor.of(draft.submission.text, start, end)
-                    change.record(Annotation(text, secrets.token_hex(4), place), draft)
+                    change.record(CommentEdit(text, secrets.token_hex(4), place), draft)
                     names[draft.student] = change.state.everyone[draft.student].name
             whom = "".join(names.values()) if len(names) == 1 else f"{len(names)} students"
             change.summary = f"Wrote “{_shortened(text)}” to {whom}" * bool(names)
@@ -203,13 +203,15 @@ class Review:
     def rewrite(self, tab: str, key: str, text: str, comment: str = "") -> str:
         """Change the comment with that key, or else the overall one. No text deletes it."""
         text, state = _comment(text), self.state()
-        said = (one for one in state.decisions(draft_in(state, key)) if isinstance(one, Annotation))
+        said = (
+            one for one in state.decisions(draft_in(state, key)) if isinstance(one, CommentEdit)
+        )
         place = next((one.place for one in said if one.key == comment), None)
         if comment and not place:
             raise InputError("That comment is no longer there.")
         what = "a comment" if comment else "the overall comment"
         summary = f"{'Changed' if text else 'Deleted'} {what} for {{}}"
-        return self.assignment.record(tab, summary, Annotation(text, comment, place), key)
+        return self.assignment.record(tab, summary, CommentEdit(text, comment, place), key)
 
     def find_idea(self, idea: str, apart_from: str) -> list[tuple[Draft, PointCoverage]]:
         """Where the other students seem to say this, the surest first."""
@@ -256,21 +258,21 @@ class Review:
         state, report = change.state, self.report(draft)
         if not report or finding not in report.findings:
             raise InputError("That finding is no longer there.")
-        kinship = Kinship.of(finding, report.facts)
+        mistake = Mistake.of(finding, report.facts)
 
-        def record(draft: Draft, finding: Finding, kinship: Kinship, whole_class: bool) -> None:
+        def record(draft: Draft, finding: Finding, mistake: Mistake, whole_class: bool) -> None:
             place = Anchor.of(draft.submission.text, finding.start, finding.end)
-            change.record(Ruling(action, kinship, place, value, whole_class), draft)
+            change.record(Ruling(action, mistake, place, value, whole_class), draft)
 
         if all:
-            change.record(Ruling(action, kinship, None, value, whole_class=True))
-            for other, kin, its in self.findings(state):
-                if kinship.covers(its):
-                    record(other, kin, its, True)
+            change.record(Ruling(action, mistake, None, value, whole_class=True))
+            for other, theirs, its in self.findings(state):
+                if mistake.covers(its):
+                    record(other, theirs, its, True)
         # An earlier ruling for this one student would otherwise hide the one just made on it.
         standing = standings(report, state.decisions(draft))[report.findings.index(finding)]
         if not all or (standing.action and not standing.whole_class):
-            record(draft, finding, kinship, False)
+            record(draft, finding, mistake, False)
 
     def _setup(self, materials: Materials) -> Setup:
         sheets = []

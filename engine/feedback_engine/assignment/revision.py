@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from feedback_engine.assignment.anchors import sentence_around
-from feedback_engine.assignment.kinship import Kinship
 from feedback_engine.assignment.marked import Marked
+from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.finding import Finding
 
 if TYPE_CHECKING:
@@ -25,13 +25,13 @@ def _compared(report: Report, earlier: Report) -> Report:
     """A mistake counts as fixed only if its sentence has changed."""
     from feedback_engine.report import Revision
 
-    before = [(one, Kinship.of(one, earlier.facts)) for one in earlier.findings]
-    after = [(one, Kinship.of(one, report.facts)) for one in report.findings]
+    before = [(one, Mistake.of(one, earlier.facts)) for one in earlier.findings]
+    after = [(one, Mistake.of(one, report.facts)) for one in report.findings]
     pairs = sorted(
         (_sentence(earlier, old) != _sentence(report, new), was, now)
-        for was, (old, old_kin) in enumerate(before)
-        for now, (new, new_kin) in enumerate(after)
-        if old_kin.covers(new_kin)
+        for was, (old, was_about) in enumerate(before)
+        for now, (new, is_about) in enumerate(after)
+        if was_about.covers(is_about)
     )
     matches: dict[int, int] = {}
     for _, was, now in pairs:

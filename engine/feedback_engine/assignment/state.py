@@ -26,7 +26,7 @@ from feedback_engine.assignment.decisions import (
 from feedback_engine.content import KeyPoint
 from feedback_engine.reading import Document, Student, Submission
 
-Kind = TypeVar("Kind", bound=Decision)
+Chosen = TypeVar("Chosen", bound=Decision)
 
 
 class Materials(Struct, frozen=True):
@@ -148,10 +148,10 @@ class State:
             for _, one in self._on.get(draft.key, ())
         )
 
-    def _all(self, kind: type[Kind], draft: str | None = None) -> list[Kind]:
+    def _all(self, kind: type[Chosen], draft: str | None = None) -> list[Chosen]:
         return [one for _, one in self._on.get(draft, ()) if isinstance(one, kind)]
 
-    def _last(self, kind: type[Kind], default: Kind, draft: str | None = None) -> Kind:
+    def _last(self, kind: type[Chosen], default: Chosen, draft: str | None = None) -> Chosen:
         return [default, *self._all(kind, draft)][-1]
 
     def _as_decided(self, draft: Draft) -> Draft:

@@ -85,7 +85,8 @@ class Suggestions:
         learnt: Grader | str,
     ) -> None:
         self.examples, self._scale = examples, scale
-        self.grader, self.problem = (None, learnt) if isinstance(learnt, str) else (learnt, "")
+        self.grader = learnt if isinstance(learnt, Grader) else None
+        self.problem = learnt if isinstance(learnt, str) else ""
         self.wanted = max(0, FIRST_MARKS - len(examples))
         """How many more marks the first suggestions need."""
         self._unmarked = {

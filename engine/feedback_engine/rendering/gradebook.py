@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from feedback_engine.assignment import Marked, count_findings
 from feedback_engine.reading.escaping import csv_line
 
-Row = dict[str, str | float | None]
+Cells = dict[str, str | float | None]
 
 _COLUMNS = (
     *("id", "student", "student_id", "score", "marked_by", "low", "high"),
@@ -14,9 +14,9 @@ _COLUMNS = (
 )
 
 
-def gradebook_row(marked: Marked) -> Row:
+def gradebook_row(marked: Marked) -> Cells:
     submission, report = marked.submission, marked.report
-    row: Row = {"id": submission.id, "score": marked.final_mark, "error": submission.problem}
+    row: Cells = {"id": submission.id, "score": marked.final_mark, "error": submission.problem}
     if submission.student:
         row |= {"student": submission.student.name, "student_id": submission.student.id}
     if marked.final_mark:
@@ -33,7 +33,7 @@ def gradebook_row(marked: Marked) -> Row:
     return row
 
 
-def gradebook(rows: Iterable[Row], *, for_excel: bool = False) -> str:
+def gradebook(rows: Iterable[Cells], *, for_excel: bool = False) -> str:
     """Excel garbles accented names unless the file starts with a byte-order mark."""
     rows = list(rows)
     columns = dict.fromkeys((*_COLUMNS, *(column for row in rows for column in row)))

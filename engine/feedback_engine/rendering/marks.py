@@ -10,7 +10,7 @@ from feedback_engine.assignment import Comment
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """Text under the same findings, by their numbers. `ending` are those that end with it."""
 
     start: int
@@ -29,7 +29,7 @@ def tone(finding: Finding | Comment) -> str:
     return "flow" if finding.kind in ("coherence", "topic", "argument") else finding.kind
 
 
-def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list[list[Stretch]]:
+def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list[list[Segment]]:
     """Group n of the findings is marked with the number n, counting from 1."""
     starting = defaultdict(list)
     for number, group in enumerate(groups, 1):
@@ -38,16 +38,16 @@ def paragraphs(text: str, groups: Sequence[Sequence[Finding | Comment]]) -> list
     breaks = {match.start(): match.end() for match in re.finditer(r"\n\s*", text)}
     ends = (finding.end for group in groups for finding in group)
     cuts = sorted({0, len(text), *starting, *ends, *breaks, *breaks.values()})
-    result: list[list[Stretch]] = [[]]
+    result: list[list[Segment]] = [[]]
     covering: list[tuple[int, Finding | Comment]] = []
     for start, end in pairwise([*cuts, len(text)]):
         covering += starting[start]
         if points := [(n, tone(f)) for n, f in covering if f.end <= start]:
-            result[-1].append(Stretch(start, "", (), "", tuple(points)))
+            result[-1].append(Segment(start, "", (), "", tuple(points)))
         covering = [(number, finding) for number, finding in covering if finding.end > start]
         narrowest = min((f for _, f in covering), key=lambda f: f.end - f.start, default=None)
         result[-1].append(
-            Stretch(
+            Segment(
                 start,
                 text[start:end],
                 tuple(number for number, _ in covering),

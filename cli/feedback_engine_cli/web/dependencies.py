@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends, Header, Request
+from fastapi import Body, Depends, Header, Request
 from fastapi.responses import HTMLResponse
 from starlette.datastructures import UploadFile
 
@@ -30,7 +30,8 @@ async def _files(request: Request) -> list[tuple[str, bytes]]:
 
 
 TheReview = Annotated[Review, Depends(_review)]
-Files = Annotated[list[tuple[str, bytes]], Depends(_files)]
+Uploads = Annotated[list[tuple[str, bytes]], Depends(_files)]
+Text = Annotated[str, Body(embed=True)]
 Tab = Annotated[str, Header(alias="X-Tab", min_length=1, max_length=64)]
 NO_TAB = "unnamed"
 

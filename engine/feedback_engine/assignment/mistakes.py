@@ -35,10 +35,11 @@ class Claimed(Protocol):
     def end(self) -> int: ...
 
 
-class Kinship(Struct, frozen=True, omit_defaults=True):
+class Mistake(Struct, frozen=True, omit_defaults=True):
     """What a finding is about, apart from its place and as far as can be from its wording.
 
     A mistake of meaning is known by its `claim`: the base forms of the claim's content words.
+    One of grammar is known also by its `fix`, since a word like "by" can be wrong in many ways.
     """
 
     family: Literal["meaning", "words", "other"]
@@ -47,19 +48,21 @@ class Kinship(Struct, frozen=True, omit_defaults=True):
     quote: str = ""
     because: tuple[str, ...] = ()
     claim: frozenset[str] = frozenset()
+    fix: str = ""
 
     @staticmethod
-    def of(finding: Finding, facts: Iterable[Claimed] = ()) -> "Kinship":
+    def of(finding: Finding, facts: Iterable[Claimed] = ()) -> "Mistake":
         rule, quote = finding.rule, finding.quote.casefold()
         if finding.kind in ("spelling", "grammar"):
-            return Kinship("words", rule, quote=quote)
+            fixes = finding.suggestions if finding.kind == "grammar" else ()
+            return Mistake("words", rule, quote=quote, fix="".join(fixes[:1]).casefold())
         if finding.kind not in SEMANTIC_KINDS:
-            return Kinship("other", rule, finding.message, quote)
+            return Mistake("other", rule, finding.message, quote)
         because = tuple(reason.statement for reason in grounds(finding))
-        return Kinship("meaning", rule, finding.message, quote, because, _claim(finding, facts))
+        return Mistake("meaning", rule, finding.message, quote, because, _claim(finding, facts))
 
-    def covers(self, other: "Kinship") -> bool:
-        if self.family != other.family:
+    def covers(self, other: "Mistake") -> bool:
+        if self.family != other.family or (self.fix and other.fix and self.fix != other.fix):
             return False
         if self.family != "meaning":
             is_same_remark = bool(self.message) and self.message == other.message

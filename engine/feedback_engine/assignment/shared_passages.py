@@ -17,7 +17,7 @@ _CROWD = 12  # where more essays than this share a passage, each is paired with 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 
 
-class Overlap(Struct, frozen=True):
+class SharedPassage(Struct, frozen=True):
     """Two essays, by position; how many words they share; and the longest such passage."""
 
     first: int
@@ -27,7 +27,7 @@ class Overlap(Struct, frozen=True):
     passage: str
 
 
-def find_overlaps(texts: Sequence[str], given: Iterable[str] = ()) -> list[Overlap]:
+def find_shared_passages(texts: Sequence[str], given: Iterable[str] = ()) -> list[SharedPassage]:
     """The largest first. Words that stand in a `given` text, such as the source, do not count."""
     quoted = _quoted(tuple(given))
     overlaps = (
@@ -67,7 +67,9 @@ def _suspects(texts: Sequence[str], quoted: set[int]) -> set[tuple[int, int]]:
     }
 
 
-def _compare(texts: Sequence[str], first: int, second: int, quoted: set[int]) -> Overlap | None:
+def _compare(
+    texts: Sequence[str], first: int, second: int, quoted: set[int]
+) -> SharedPassage | None:
     mine, theirs = _shingles(texts[first]), _shingles(texts[second])
     shared = set(theirs) - quoted
     marks = "".join("x" if shingle in shared else " " for shingle in mine)
@@ -81,4 +83,4 @@ def _compare(texts: Sequence[str], first: int, second: int, quoted: set[int]) ->
     longest, words = max(runs, key=len), list(_WORD.finditer(texts[first]))
     passage = texts[first][words[longest[0]].start() : words[longest[-1]].end()]
     shorter = min(len(mine), len(theirs)) + _SHINGLE - 1
-    return Overlap(first, second, count, min(1.0, round(count / shorter, 2)), passage)
+    return SharedPassage(first, second, count, min(1.0, round(count / shorter, 2)), passage)
