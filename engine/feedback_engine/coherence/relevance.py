@@ -14,6 +14,7 @@ from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language import lexicon
 from feedback_engine.language.embedding import Vectors, embed
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.reading.frequencies import zipf
 from feedback_engine.storage import RULES
 
 WEIGHTS_FILE = RULES / "writing" / "relevance.json"
@@ -172,12 +173,10 @@ def _share_found(used: _Keywords, given: frozenset[str]) -> float:
 def _keywords(parsed: ParsedText, ignored: str = "") -> _Keywords:
     lemmas = [token.lemma_.lower() for token in parsed.doc if _is_content(token)]
     lemmas = [lemma for lemma in lemmas if f" {lemma} " not in f" {ignored} "]
-    from wordfreq import zipf_frequency  # slow to import, and needed only with a prompt
-
-    by_frequency = sorted((zipf_frequency(lemma, "en"), lemma) for lemma in set(lemmas))
+    by_frequency = sorted((zipf(lemma), lemma) for lemma in set(lemmas))
     return _Keywords(
         uses=Counter(lemma[:_STEM_LETTERS] for lemma in lemmas),
-        zipf={lemma[:_STEM_LETTERS]: zipf for zipf, lemma in by_frequency},
+        zipf={lemma[:_STEM_LETTERS]: value for value, lemma in by_frequency},
         lemmas=tuple(dict.fromkeys(lemmas)),
     )
 

@@ -8,12 +8,12 @@ from typing import Literal
 import numpy as np
 from msgspec.structs import replace
 from rapidfuzz.distance import Indel, Prefix
-from wordfreq import zipf_frequency
 
 from feedback_engine.coherence.lsa import Matrix
 from feedback_engine.content.synonyms import Thesaurus, wordnet_synonyms
 from feedback_engine.content.words import Language, Word, content_words, language_of
 from feedback_engine.errors import InputError
+from feedback_engine.reading.frequencies import zipf
 
 GIVEN_AWAY = 0.25
 """The worth of a word that the question already holds (Mohler et al. 2011: question demoting)."""
@@ -60,7 +60,7 @@ class Wording:
     ) -> None:
         self.asked, self.language = asked, language
         self.words = preparation.words(text, language)
-        rarity = np.clip([8 - _zipf(word.form, language) for word in self.words], 1, 5.5)
+        rarity = np.clip([8 - zipf(word.form, language) for word in self.words], 1, 5.5)
         is_asked = np.array([word.term in asked for word in self.words])
         self.worth: Matrix = rarity * np.where(is_asked, GIVEN_AWAY, 1)
         """How much each word says: more if it is rare, less if it was given away."""
@@ -109,9 +109,6 @@ class Wording:
         is_near = (
             self.language == "ar"
             or Prefix.similarity(term, expected.term) >= _SHARED_PREFIX
-            or _zipf(form, "en") < _MISSPELT_BELOW_ZIPF
+            or zipf(form, "en") < _MISSPELT_BELOW_ZIPF
         )
         return closeness if is_near else 0.0
-
-
-_zipf = lru_cache(50_000)(zipf_frequency)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from feedback_engine.reading.frequencies import frequency as frequency
 from feedback_engine.storage import ONTOLOGIES
 
 PartOfSpeech = Literal["n", "v", "a", "r"]
@@ -112,13 +113,6 @@ def plural(label: str) -> str:
 
 def head_noun(label: str) -> str:
     return label.partition(" of ")[0].rpartition(" ")[2]
-
-
-def frequency(word: str) -> float:
-    """The word's share of running English text."""
-    from wordfreq import word_frequency  # slow to import, and most checks never need it
-
-    return float(word_frequency(word, "en"))
 
 
 @lru_cache(_REMEMBERED)

@@ -9,6 +9,7 @@ from statistics import median_low
 from feedback_engine.errors import InputError
 from feedback_engine.reading.characters import SUPERSCRIPT_DIGITS, in_script
 from feedback_engine.reading.document import RegionKind
+from feedback_engine.reading.frequencies import zipf
 from feedback_engine.reading.layout import ends_sentence, is_list_item, runs_on
 from feedback_engine.reading.paragraphs import PAGE_START, Paragraph
 from feedback_engine.reading.pdf_pages import BROKEN_WORD, Line, read_pages
@@ -156,9 +157,7 @@ def _starts_paragraph(above: Line, line: Line, leading: float, width: float) -> 
 
 def _mended(halves: re.Match[str]) -> str:
     """The hyphen of "dol-phin" came from the typesetter, that of "warm-blooded" from the writer."""
-    from wordfreq import zipf_frequency
-
     first, page_start, second = halves.groups()
-    rarer_half = min(zipf_frequency(first, "en"), zipf_frequency(second, "en"))
-    is_one_word = zipf_frequency(first + second, "en") >= min(2.5, rarer_half)
+    rarer_half = min(zipf(first), zipf(second))
+    is_one_word = zipf(first + second) >= min(2.5, rarer_half)
     return first + ("" if is_one_word else "-") + page_start + second

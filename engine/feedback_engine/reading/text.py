@@ -6,6 +6,7 @@ import unicodedata
 from charset_normalizer import from_bytes
 
 from feedback_engine.errors import InputError
+from feedback_engine.reading.frequencies import zipf
 from feedback_engine.reading.limits import MAX_CHARACTERS, require_length
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1256"]
@@ -14,12 +15,13 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\ufffd]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE_WORDS = 400
+_LISTED_ZIPF = 3  # the other languages' lists go no lower
 
 _ONLY_ENGLISH = re.compile(
     "the|and|that|this|these|those|with|they|their|there|you|your|it|its|are|were|be|been|have"
     "|has|not|from|which|what|would|should|because|she|his|to|of|for|can|does|but|by|my|when"
 )
-_OTHER_LANGUAGES = ("es", "fr", "de", "pt", "it", "nl", "id", "tr", "pl", "sv", "ro", "vi", "fil")
+OTHER_LANGUAGES = ("es", "fr", "de", "pt", "it", "nl", "id", "tr", "pl", "sv", "ro", "vi", "fil")
 
 
 def decode(content: bytes) -> str:
@@ -59,17 +61,15 @@ def _is_english(words: list[str]) -> bool:
     if sum("LATIN" in unicodedata.name(word[0], "") for word in words) < len(words) / 2:
         return False
 
-    from wordfreq import zipf_frequency
-
-    english = {word: zipf_frequency(word, "en", "small") for word in lowered}
+    english = {word: zipf(word) * (zipf(word) > _LISTED_ZIPF) for word in lowered}
     if len(words) >= 10 and sum(english[word] > 0 for word in lowered) < 0.3 * len(words):
         return False
     # Names belong to every language, so only the first word counts among the capitalised ones.
     common = {lowered[0], *(word.lower() for word in words if not word.istitle())}
     if sum(english[word] > 6.5 for word in common) >= 2 and all(map(english.get, common)):
         return True  # spares most single sentences the loading of the other word lists
-    for language in _OTHER_LANGUAGES:
-        leads = [zipf_frequency(word, language, "small") - english[word] for word in common]
+    for language in OTHER_LANGUAGES:
+        leads = [zipf(word, language) - english[word] for word in common]
         if sum(lead > 1.2 for lead in leads) >= 3 + 2 * sum(lead < -0.7 for lead in leads):
             return False
     return True
