@@ -10,7 +10,7 @@ from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import KFold, cross_val_score
 
-from feedback_engine import InputError, examiner, storage
+from feedback_engine import InputError, evidence_cache, storage
 from feedback_engine.estimators import EssayFeatures, EssayRegressor
 
 TABLE = Path(__file__).parent / "essays/marked.csv"
@@ -24,7 +24,7 @@ def starts(engine, monkeypatch, tmp_path_factory):
     asked = []
     monkeypatch.setattr(storage, "cache_folder", tmp_path_factory.getbasetemp)
     monkeypatch.setattr(
-        examiner, "Engine", lambda *given, points: asked.append(given) or nullcontext(engine)
+        evidence_cache, "Engine", lambda *given, points: asked.append(given) or nullcontext(engine)
     )
     return asked
 
