@@ -1,6 +1,7 @@
 """Results go to standard output or a file; messages and progress go to standard error."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -64,8 +65,14 @@ def require_apart(output: Path | None, inputs: Iterable[Path | str | None]) -> N
     """By the files themselves, since a link or another letter case may name the same one."""
     for given in inputs:
         with suppress(OSError):
-            if output and given and str(given) != "-" and output.samefile(given):
+            if output and given and os.path.samestat(output.stat(), _stat(given)):
                 raise InputError(f"{output}: this is also an input. Write to another place.")
+
+
+def _stat(given: Path | str) -> os.stat_result:
+    """Standard input may be a file. If it is a device, writing to that harms nothing."""
+    is_piped = str(given) == "-" and stat.S_ISREG(os.fstat(0).st_mode)
+    return os.fstat(0) if is_piped else Path(given).stat()
 
 
 def require_writable(path: Path, *, folder: bool = False) -> None:

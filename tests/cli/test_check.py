@@ -188,6 +188,14 @@ def test_pages_replace_no_input(command, name):
     assert (run.status, essay.read_text()) == (2, "id,text\n1,It swims.")
 
 
+def test_the_file_behind_standard_input_is_not_replaced():
+    with Path(ESSAY).open("rb") as essay:
+        run = subprocess.run(
+            [*PROGRAM, "check", "-", "-o", ESSAY], stdin=essay, capture_output=True
+        )
+    assert (run.returncode, b"also an input" in run.stderr) == (2, True)
+
+
 @pytest.mark.parametrize("name", ["out.txt", "out.csv", "out.json", "out.jsonl", "out.html"])
 def test_an_earlier_output_among_the_essays_is_replaced(command, name):
     Path("pile").mkdir()
