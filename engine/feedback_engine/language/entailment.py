@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 from feedback_engine.degree import Degree
 from feedback_engine.language.entailment_weights import PUBLISHED, EntailmentModel
 from feedback_engine.language.inference import open_session
+from feedback_engine.machine import model_threads
 
 _FILES = (PUBLISHED, "tokenizer.json")
 SMALL = EntailmentModel(
@@ -42,7 +43,7 @@ class _Classifier:
     def __init__(self, model: EntailmentModel) -> None:
         folder = model.folder()
         self._outputs = list(model.outputs)
-        self._session = open_session(model.graph, weights=folder)
+        self._session = open_session(model.graph, folder, model_threads())
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def classify(self, premise: str, hypothesis: str) -> Degree:
