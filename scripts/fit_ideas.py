@@ -1,14 +1,13 @@
-"""Fit the five weights and two thresholds by which an idea is found in a text.
+"""Fit the weights and the two thresholds by which an idea is found in a text.
 
-    python scripts/fit_ideas.py DATA/asap_aes
+    python scripts/fit_ideas.py DATA
 
-They are fitted to the development part of benchmarks/asap_points.jsonl, which is model-labelled.
-Each threshold lets through 3.5% of the cases on its wrong side.
+They are fitted to the development part of benchmarks/asap_points.jsonl, which is model-labelled:
+essays of ASAP-AES 3-6, and answers of ASAP-SAS with their rubrics' points. No rater's score is
+used. Each threshold lets through 3.5% of the essays' cases on its wrong side.
 """
 
 import argparse
-import csv
-import gzip
 import json
 from pathlib import Path
 
@@ -16,43 +15,61 @@ import msgspec
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from feedback_engine.content.ideas import WEIGHTS_FILE, Search, Sentences, Weights, ideas_of
+from feedback_engine.answers.points import points_of, split_answer
+from feedback_engine.answers.question import Question
+from feedback_engine.content.ideas import WEIGHTS_FILE, Weights, searches
+from feedback_engine.content.likeness import DEFAULT_PREPARATION, Ideas, Sentences
 from feedback_engine.language.parsing import parse_prose
+from feedback_engine.reading import read_table
 
 LABELS = Path(__file__).parents[1] / "benchmarks" / "asap_points.jsonl"
 WRONG_SHARE = 0.035
 
 
-def examples(folder: Path):
-    with gzip.open(folder / "essays.csv.gz", "rt", encoding="utf-8") as table:
-        essays = {row["id"]: row["text"] for row in csv.DictReader(table)}
-    prompts = map(json.loads, (folder / "prompts.jsonl").read_text("utf-8").splitlines())
-    tasks = {prompt["prompt"]: prompt["task"] for prompt in prompts}
+def texts(data: Path):
+    """Each labelled text's ideas, sentences and labels, and whether it is an essay."""
+    essays = {row["id"]: row for row in read_table(data / "asap_aes/essays.csv.gz", ["id"]).rows}
+    answers = {row["id"]: row for row in read_table(data / "asap_sas/answers.csv.gz", ["id"]).rows}
+    prompts = read_table(data / "asap_aes/prompts.jsonl", ["task"]).rows
     for group in map(json.loads, LABELS.read_text("utf-8").splitlines()):
-        if group["part"] == "development":
-            ideas = ideas_of(group["points"], tasks[group["prompt"]])
+        if group["part"] != "development":
+            continue
+        if "prompt" in group:
+            ideas = Ideas(group["points"], prompts[group["prompt"] - 1]["task"])
             for essay, labels in group["labels"].items():
-                sentences = Sentences.of(parse_prose(essays[essay]))
-                for idea, label in zip(ideas, labels, strict=True):
-                    if label != "?":
-                        yield Search(idea, sentences).signs(read=True), label == "1"
+                yield ideas, Sentences.of(parse_prose(essays[essay]["text"])), labels, True
+        else:
+            rows = [answers[answer] for answer in group["labels"]]
+            task, said = (rows[0]["question"], rows[0]["reference"]), [r["answer"] for r in rows]
+            question = Question(*task, said, DEFAULT_PREPARATION)
+            ideas = Ideas([question.reference[a:b] for a, b in points_of(question)], question.text)
+            for row, labels in enumerate(group["labels"].values()):
+                yield ideas, split_answer(question, row), labels, False
+
+
+def examples(data: Path):
+    for ideas, sentences, labels, is_essay in texts(data):
+        if sentences.texts:
+            for search, label in zip(searches(ideas, sentences), labels, strict=True):
+                if label != "?":
+                    yield search.signs(read=True), label == "1", is_essay
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights that find an idea in a text.")
-    parser.add_argument("folder", type=Path)
-    signs, labels = zip(*examples(parser.parse_args().folder), strict=True)
-    table, is_made = np.array([list(row.values()) for row in signs]), np.array(labels)
-    fitted = LogisticRegression(C=10, fit_intercept=False).fit(table, is_made).coef_[0].round(3)
-    odds = table @ fitted
+    parser.add_argument("data", type=Path)
+    signs, *labels = zip(*examples(parser.parse_args().data), strict=True)
+    table, (is_made, is_essay) = np.array([list(row.values()) for row in signs]), np.array(labels)
+    fitted = LogisticRegression(C=30, fit_intercept=False).fit(table, is_made).coef_[0].round(3)
+    made, absent = table[is_essay & is_made] @ fitted, table[is_essay & ~is_made] @ fitted
     weights = Weights(
         dict(zip(signs[0], fitted.tolist(), strict=True)),
-        missing=round(float(np.quantile(odds[is_made], WRONG_SHARE)), 3),
-        covered=round(float(np.quantile(odds[~is_made], 1 - WRONG_SHARE)), 3),
+        missing=round(float(np.quantile(made, WRONG_SHARE)), 3),
+        covered=round(float(np.quantile(absent, 1 - WRONG_SHARE)), 3),
     )
     WEIGHTS_FILE.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
-    print(f"covered {np.mean(odds[is_made] >= weights.covered):.0%} of the points made")
-    print(f"missing {np.mean(odds[~is_made] < weights.missing):.0%} of the absent ones")
+    print(f"covered {np.mean(made >= weights.covered):.0%} of the points made")
+    print(f"missing {np.mean(absent < weights.missing):.0%} of the absent ones")
 
 
 if __name__ == "__main__":

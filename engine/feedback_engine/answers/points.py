@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from feedback_engine.answers.question import Question
 from feedback_engine.content import Place, Status
-from feedback_engine.content.ideas import Sentences, ideas_of
+from feedback_engine.content.ideas import find_ideas
+from feedback_engine.content.likeness import Ideas, Sentences
 from feedback_engine.language.embedding import embed
 
 _CLAUSE_END = re.compile(
@@ -15,7 +16,12 @@ _CLAUSE_END = re.compile(
     r"|\s(?:and|but|because|so that|whereas|while|و|ثم|بينما)\s"
 )
 _ITEM_END = re.compile(r"(?:^|\n)(?:[^\n]*:[ \t\r]*(?=\n)|\s*(?:[-*•]|\d{1,2}[.)])\s)?")
-_SENTENCE = re.compile(r"\S.*?(?:[.!?;؟؛](?=\s)|$)", re.MULTILINE)
+_SENTENCE = re.compile(
+    r"\S.*?(?:(?<!\b\w)[.!?;؟؛](?=\s|[A-Z][a-z])|(?<=\s[^\W\d])[.!?](?=\s)|$)", re.MULTILINE
+)
+_CATCH_ALL = re.compile(
+    r"(?:any )?other \w+ (?:answers?|responses?|conclusions?)\W*", re.IGNORECASE
+)
 _EDGES = " \t\r\n.,،"
 
 
@@ -31,13 +37,12 @@ class Point(Struct, frozen=True):
 
 def judge_points(question: Question) -> list[tuple[Point, ...]]:
     """The points, as each answer treats them."""
-    spans = list(_parts(question))
+    spans = list(points_of(question))
     texts = [question.reference[start:end] for start, end in spans]
-    ideas = ideas_of(texts, question.text, question.language, question.preparation)
+    ideas = Ideas(texts, question.text, question.language, question.preparation)
     judged = []
     for row in range(len(question.answers)):
-        sentences = _sentences(question, row)
-        sightings = [idea.find(sentences) for idea in ideas]
+        sightings = find_ideas(ideas, split_answer(question, row))
         judged.append(
             tuple(
                 Point(text, *span, sighting.status, sighting.evidence)
@@ -47,7 +52,7 @@ def judge_points(question: Question) -> list[tuple[Point, ...]]:
     return judged
 
 
-def _parts(question: Question) -> Iterator[tuple[int, int]]:
+def points_of(question: Question) -> Iterator[tuple[int, int]]:
     """Each line of a list, or else each clause, that adds to the question."""
     reference = question.reference
     is_list = question.language == "en" and "\n" in reference.strip()
@@ -55,17 +60,16 @@ def _parts(question: Question) -> Iterator[tuple[int, int]]:
     edges = [0, *(at for match in breaks for at in match.span()), len(reference)]
     news = [question.wording.words[at] for at in question.wording.news]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
-        if any(start <= word.start < end for word in news):
-            text = reference[start:end]
+        text = reference[start:end]
+        if any(start <= word.start < end for word in news) and not _CATCH_ALL.fullmatch(text):
             yield end - len(text.lstrip(_EDGES)), start + len(text.rstrip(_EDGES))
 
 
-def _sentences(question: Question, row: int) -> Sentences:
+def split_answer(question: Question, row: int) -> Sentences:
     answer = "" if question.restatements[row] else question.answers[row]
     found = list(_SENTENCE.finditer(answer))
     texts = [sentence[0] for sentence in found]
-    words = [question.preparation.words(text, question.language) for text in texts]
     vectors = None
     if question.language == "en":
         vectors = question.vectors[2 + row][None] if len(texts) == 1 else embed(texts)
-    return Sentences([Place(*sentence.span()) for sentence in found], texts, words, vectors)
+    return Sentences([Place(*sentence.span()) for sentence in found], texts, vectors)

@@ -16,11 +16,12 @@ NO_POSITION, REVERSED = "no-position", "reversed-conclusion"
 NO_CONCLUSION, ONE_SIDED = "no-conclusion", "no-counterargument"
 RULE_IDS = NO_POSITION, REVERSED, NO_CONCLUSION, ONE_SIDED
 
-_LIKELY_ARGUMENT, _SURELY_ARGUMENT = -0.5, 1.5
+LIKELY_ARGUMENT, SURELY_ARGUMENT = -0.5, 1.5
 """The log odds at which parts are named, and at which their absence is remarked on."""
 _MOST_SENTENCES = 2_000
-_NO_POSITION_BELOW, _NO_CONCLUSION_BELOW, _ONE_SIDED_BELOW = 0.08, 0.2, 0.15
+_NO_POSITION_BELOW, _NO_CONCLUSION_BELOW, _ONE_SIDED_BELOW = 0.03, 0.2, 0.15
 """Under these, the raters of PERSUADE found no such part more than four times in five."""
+_LIKELY_POSITION, _SURE_POSITION = 0.3, 0.7
 _CLEAR, _SAME_MATTER, _SUSPECTED, _OPPOSITE = 0.5, 0.5, 0.5, 0.98
 
 
@@ -29,10 +30,10 @@ def read_argument(
 ) -> tuple[tuple[ArgumentPart, ...], tuple[Finding, ...]]:
     """Both are empty for a story, a report or a short answer."""
     odds = argument_odds(parsed.text, prompt)
-    if odds < _LIKELY_ARGUMENT or not 0 < len(parsed.sentences) <= _MOST_SENTENCES:
+    if odds < LIKELY_ARGUMENT or not 0 < len(parsed.sentences) <= _MOST_SENTENCES:
         return (), ()
     argument = _Argument(parsed)
-    return tuple(argument.parts()), tuple(argument.gaps() if odds >= _SURELY_ARGUMENT else ())
+    return tuple(argument.parts()), tuple(argument.gaps() if odds >= SURELY_ARGUMENT else ())
 
 
 def supported_reasons(parts: Sequence[ArgumentPart]) -> list[ArgumentPart]:
@@ -47,7 +48,7 @@ class _Argument:
         self._table = role_probabilities(parsed.text, self._spans, parsed.vectors)
         self._chances = dict(zip(ROLES, self._table.T, strict=True))
         self._position = int(self._chances["position"].argmax())
-        self._has_position = self._chances["position"][self._position] >= _NO_POSITION_BELOW
+        self._has_position = self._chances["position"][self._position] >= _LIKELY_POSITION
 
     def parts(self) -> Iterator[ArgumentPart]:
         """Runs of sentences in one role, within a paragraph."""
@@ -62,7 +63,7 @@ class _Argument:
 
     def gaps(self) -> Iterator[Finding]:
         chances, last = self._chances, len(self._spans) - 1
-        if not self._has_position:
+        if chances["position"].max() < _NO_POSITION_BELOW:
             message = "What is your position? Say it in one clear sentence, near the start."
             yield self._finding(NO_POSITION, "warning", 0, message)
         elif (reversal := self._reversal()) is not None:
@@ -83,7 +84,7 @@ class _Argument:
         """An essay has one position: the likeliest sentence, with its neighbours if they agree."""
         allowed = self._table.copy()
         is_far = abs(np.arange(len(allowed)) - self._position) > 1
-        allowed[is_far, ROLES.index("position")] = 0
+        allowed[is_far | (not self._has_position), ROLES.index("position")] = 0
         roles = [ROLES[column] for column in allowed.argmax(axis=1)]
         if self._has_position:
             roles[self._position] = "position"
@@ -95,7 +96,7 @@ class _Argument:
         concludes = (self._chances["conclusion"] >= _CLEAR) & (np.arange(len(vectors)) > first)
         likeness = concludes * (vectors @ vectors[first])
         last = int(likeness.argmax())
-        if self._chances["position"][first] < _CLEAR or likeness[last] < _SAME_MATTER:
+        if self._chances["position"][first] < _SURE_POSITION or likeness[last] < _SAME_MATTER:
             return None
         position, conclusion = (self._parsed.sentences[row].text for row in (first, last))
         is_reversed = (

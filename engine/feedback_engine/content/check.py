@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from feedback_engine.content import argument, source_use
-from feedback_engine.content.coverage import MISCONCEPTION, cover_points, share_covered
+from feedback_engine.content.coverage import cover_points, share_covered
+from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.points import KeyPoint
 from feedback_engine.content.quotations import MISQUOTATION
 from feedback_engine.content.values import ArgumentPart, PointCoverage, SourceUse
@@ -17,6 +18,7 @@ from feedback_engine.language.parsing import ParsedText
 RULE_IDS = frozenset({MISCONCEPTION, MISQUOTATION, *source_use.RULE_IDS, *argument.RULE_IDS})
 
 FEATURES = {
+    "key_points": "Expected points that were sought; 0 if none were given",
     "points_covered": "Share of the key points made, by weight; a partial one counts a half",
     "points_contradicted": "Key points that the essay goes against",
     "misconceptions": "Listed misconceptions that the essay holds",
@@ -55,6 +57,7 @@ def check_content(
         return max((part.confidence for part in parts if part.role in roles), default=0.0)
 
     features = {
+        "key_points": len(covered),
         "points_covered": share_covered(covered),
         "points_contradicted": sum(point.status == "contradicted" for point in covered),
         "misconceptions": len({finding.because for finding in misconceptions}),

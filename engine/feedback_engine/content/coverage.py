@@ -1,21 +1,17 @@
 """The teacher's points in one essay: which it makes, and which misconceptions it holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from feedback_engine.content.ideas import Idea, Search, Sentences, ideas_of
+from feedback_engine.content.ideas import find_ideas
+from feedback_engine.content.likeness import Ideas, Likeness, Sentences
+from feedback_engine.content.misconceptions import find_misconceptions
 from feedback_engine.content.points import KeyPoint
 from feedback_engine.content.values import PointCoverage
-from feedback_engine.degree import SURE, Degree
-from feedback_engine.facts.clauses import clauses_of
-from feedback_engine.facts.stance import StanceReader
-from feedback_engine.finding import Finding, Reason
+from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
 
-MISCONCEPTION = "listed-misconception"
-
 _CREDIT = {"covered": 1.0, "partial": 0.5}
-_DISOWNING = {"question", "reported-belief", "attribution", "rejected", "rejected-next"}
 
 
 def cover_points(
@@ -25,16 +21,17 @@ def cover_points(
     if not points:
         return (), ()
     sentences = Sentences.of(parsed)
-    covered, findings = [], list[Finding]()
-    for point, idea in zip(points, _ideas(tuple(points), prompt), strict=True):
-        if point.kind == "expected":
-            seen = idea.find(sentences)
-            covered.append(
-                PointCoverage(point.text, seen.status, seen.evidence, point.weight, point.note)
-            )
-        elif sentences.texts:
-            findings += _misconception(parsed, point, Search(idea, sentences))
-    return tuple(covered), tuple(findings)
+    expected = [point for point in points if point.kind == "expected"]
+    listed = [point for point in points if point.kind == "misconception"]
+    sightings = find_ideas(_ideas(tuple(expected), prompt), sentences)
+    covered = (
+        PointCoverage(point.text, seen.status, seen.evidence, point.weight, point.note)
+        for point, seen in zip(expected, sightings, strict=True)
+    )
+    if not (listed and sentences.texts):
+        return tuple(covered), ()
+    likeness = Likeness(_ideas(tuple(listed), prompt), sentences)
+    return tuple(covered), tuple(find_misconceptions(parsed, listed, likeness))
 
 
 def share_covered(points: Sequence[PointCoverage]) -> float:
@@ -44,37 +41,5 @@ def share_covered(points: Sequence[PointCoverage]) -> float:
 
 
 @lru_cache(16)
-def _ideas(points: tuple[KeyPoint, ...], prompt: str) -> list[Idea]:
-    return ideas_of([point.text for point in points], prompt)
-
-
-def _misconception(parsed: ParsedText, point: KeyPoint, search: Search) -> Iterator[Finding]:
-    for row, says in search.statements():
-        if _is_disowned(parsed, row):
-            continue
-        sentence, is_sure = parsed.sentences[row], says.truth >= SURE
-        idea = point.text.rstrip(".")
-        message = (
-            f"This says “{idea}”, and that is not right."
-            if is_sure
-            else f"Do you mean “{idea}”? That is not right."
-        )
-        yield Finding(
-            rule=MISCONCEPTION,
-            kind="fact",
-            severity="error" if is_sure else "warning",
-            start=sentence.start_char,
-            end=sentence.end_char,
-            quote=sentence.text,
-            message=f"{message} {point.note}".strip(),
-            basis="judgement",
-            degree=Degree(0.0, round(says.indeterminacy, 3), round(says.truth, 3)),
-            because=(Reason(point.text, "a misconception that your teacher listed"),),
-        )
-
-
-def _is_disowned(parsed: ParsedText, row: int) -> bool:
-    """Whether the sentence only asks, reports or rejects something."""
-    reader = StanceReader(parsed)
-    stances = (reader.of_clause(clause, row) for clause in clauses_of(parsed.sentences[row]))
-    return any(_DISOWNING.intersection(stance.cues) for stance in stances)
+def _ideas(points: tuple[KeyPoint, ...], prompt: str) -> Ideas:
+    return Ideas([point.text for point in points], prompt)

@@ -57,6 +57,7 @@ _CHANGES = (
 """What a quotation may have where the source has another of the kind. Neither is a slip."""
 _PIECE, _ALIKE = 4, 80
 """A quotation is sought four words at a time, and four fifths of their letters must agree."""
+_SAME_WORD, _SLACK = 70, 12
 _SEARCHED = 12
 _FOUND = 0.6
 _FEWEST_WORDS = {"source": 4, "unsaid": 6}
@@ -79,7 +80,13 @@ class Citation:
 
     @cached_property
     def nearest(self) -> Passage:
-        return self.sources.passages[self._rows[0]]
+        """By meaning and by the order of the words."""
+        passages, words = self.sources.passages, _plain(self.words)
+
+        def likeness(row: int) -> float:
+            return self._rows[row] + fuzz.partial_ratio(words, _plain(passages[row].sentence)) / 100
+
+        return passages[max(self._rows, key=likeness)]
 
     @cached_property
     def is_real(self) -> bool:
@@ -134,8 +141,8 @@ class Citation:
         return not _SENTENCE_BREAK.search(self.words)
 
     @cached_property
-    def _rows(self) -> list[int]:
-        return [row for row, _ in self.sources.index.search(Query.of(self.words), _SEARCHED)]
+    def _rows(self) -> dict[int, float]:
+        return dict(self.sources.index.search(Query.of(self.words), _SEARCHED))
 
     @cached_property
     def _excerpt(self) -> str:
@@ -146,15 +153,27 @@ class Citation:
         return _plain(" ".join([*(passage.sentence for passage in near), *headings, self.prompt]))
 
     def _is_found(self, quoted: str) -> bool:
-        hits = [hit for words in _fragments(quoted) for hit in self._hits(words)]
-        return sum(hits) >= _FOUND * len(hits)
+        """Words count by their letters, and the commonest ones hardly at all."""
+        found = total = 0
+        for words in _fragments(quoted):
+            sizes = [1 if word in STOP_WORDS else len(word) for word in words]
+            found, total = found + sum(sizes[at] for at in self._hits(words)), total + sum(sizes)
+        return found >= _FOUND * total
 
-    def _hits(self, words: list[str]) -> list[bool]:
-        hits = [False] * len(words)
-        for at in range(max(1, len(words) - _PIECE + 1)):
-            piece = " ".join(words[at : at + _PIECE])
-            if piece in self._excerpt or fuzz.partial_ratio(piece, self._excerpt) >= _ALIKE:
-                hits[at : at + _PIECE] = [True] * len(words[at : at + _PIECE])
+    def _hits(self, words: list[str]) -> set[int]:
+        """The places of the words that the source has, among much the same neighbours."""
+        hits = set()
+        for first in range(max(1, len(words) - _PIECE + 1)):
+            piece = words[first : first + _PIECE]
+            if near := fuzz.partial_ratio_alignment(
+                " ".join(piece), self._excerpt, score_cutoff=_ALIKE
+            ):
+                real = self._excerpt[max(0, near.dest_start - _SLACK) : near.dest_end + _SLACK]
+                hits |= {
+                    at
+                    for at, word in enumerate(piece, first)
+                    if fuzz.partial_ratio(word, real) >= _SAME_WORD
+                }
         return hits
 
     def _changes(self) -> Iterator[str]:

@@ -19,7 +19,7 @@ from feedback_engine.content.values import (
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.reading.quotation_marks import find_quotations
 
-_SURE = {"position": 0.7, "reason": 0.7, "counterargument": 0.6, "conclusion": 0.9}
+_SURE = {"position": 0.7, "reason": 0.7, "counterargument": 0.75, "conclusion": 0.9}
 _QUOTABLE_WORDS, _WORDS_TO_PRAISE_SPELLING = 5, 80
 _EXAMPLE = re.compile(r"\bFor (?:example|instance)\b(?:,? [^\s.!?]+){6,}")
 _EXPLANATION = re.compile(r"\b(?:because|[Tt]his (?:shows|means))(?:,? [^\s.!?]+){6,}")

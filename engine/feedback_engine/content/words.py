@@ -15,6 +15,8 @@ Language = Literal["en", "ar"]
 
 _MARKS = "\u0300-\u036f\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed"
 _WORD = re.compile(rf"\d+(?:[.,٫]\d+)+|[^\W_](?:[^\W_]|[{_MARKS}]|['’](?=[a-z]))*")
+_LABEL = re.compile(r"(?<=[a-z] )A\b")
+"""As in "sample A", where it is no article."""
 _DECORATION = re.compile(f"[{_MARKS}\u0640]")
 _ARABIC_LETTER = re.compile("[\u0621-\u064a\ufb50-\ufefc]")
 _VARIANTS = str.maketrans("ٱىیکة٠١٢٣٤٥٦٧٨٩٫’", "اييكه0123456789.'")
@@ -62,7 +64,8 @@ def content_words(text: str, language: Language, *, normalise: bool, stem: bool)
         form = lists.numbers.get(plain, _TRIMMINGS.sub("", plain)) if normalise else match[0]
         term, root = stems(form) if stem else (form, form)
         word = Word(match.start(), match.end(), form, term, root, is_negated)
-        if is_negation or (normalise and plain in stop_words):
+        is_label = _LABEL.match(text, match.start())
+        if is_negation or (normalise and plain in stop_words and not is_label):
             skipped.append(word)
             is_negated |= is_negation
         else:

@@ -6,7 +6,7 @@ from math import expm1, log1p, sqrt
 
 from feedback_engine import writing
 from feedback_engine.content.argument import NO_CONCLUSION, NO_POSITION, ONE_SIDED
-from feedback_engine.content.coverage import MISCONCEPTION
+from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.quotations import MISQUOTATION
 from feedback_engine.content.source_use import COPIED
 from feedback_engine.finding import SEMANTIC_KINDS, Finding

@@ -28,15 +28,32 @@ class _Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def encode(self, sentence: str) -> Vectors:
-        tokens = self._tokenizer.encode(sentence, padding=None, truncation=_TRUNCATION)
-        ids = np.array([tokens.ids], dtype=np.int64)
+        mean: Vectors = self._states(self._tokens(sentence)).mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def encode_words(self, sentence: str, words: Sequence[str]) -> Vectors:
+        tokens, at = self._tokens(sentence), 0
+        states, vectors = self._states(tokens), np.zeros((len(words), DIMENSIONS), np.float32)
+        for vector, word in zip(vectors, words, strict=True):
+            own = self._tokens(word)[1:-1]
+            starts = (i for i in range(at, len(tokens)) if tokens[i : i + len(own)] == own)
+            if own and (start := next(starts, None)) is not None:
+                at = start + len(own)
+                total = states[start:at].sum(axis=0)
+                vector += total / np.linalg.norm(total)
+        return vectors
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, padding=None, truncation=_TRUNCATION).ids)
+
+    def _states(self, tokens: list[int]) -> Vectors:
+        ids = np.array([tokens], dtype=np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        mean: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        return np.asarray(self._session.run(None, inputs)[0][0])
 
 
 _encoder = cache(_Encoder)
@@ -50,3 +67,11 @@ def embed(sentences: Sequence[str]) -> Vectors:
     """
     vectors = [_encoder().encode(sentence) for sentence in sentences]
     return np.array(vectors, dtype=np.float32).reshape(len(sentences), DIMENSIONS)
+
+
+def embed_words(sentence: str, words: Sequence[str]) -> Vectors:
+    """A unit vector for each of these words of the sentence, in order, as it is meant there.
+
+    A word past the model's reach gets zeros.
+    """
+    return _encoder().encode_words(sentence, words)

@@ -10,6 +10,7 @@ _DOUBLE = re.compile(r"""["“”„«»]|''|’’|‘‘""")
 _SINGLE = re.compile(r"""(?<![\w.,!?'‘’])['‘](?=\w)[^"“”\n]{10,600}?(?<=[^\s'’])['’](?![\w'’])""")
 _PARAGRAPH = re.compile(r"(?:[^\n]|\n(?=[a-z]))+")
 _SENTENCE_END = re.compile(r"[.!?](?=\s|$)|$")
+_TRAILING = re.compile(r"[,;:?!)]|\.(?!\s?\.)")
 _INTRODUCTION = re.compile(r"(?:\b(?:says?|said|states?|stated|writes|wrote|quote)\W{0,3}|:\s*)$")
 _UNPAIRED = 1.5
 """What it costs to leave a mark without a partner, against the cues of `_opens`."""
@@ -83,6 +84,6 @@ def _opens(text: str, mark: re.Match[str]) -> float:
         text[mark.end() : mark.end() + 1],
     )
     is_free_before = not before or before[-1].isspace() or before[-1] in "(["
-    is_free_after = not after or after.isspace() or after in ",;:?!)"
+    is_free_after = not after or after.isspace() or bool(_TRAILING.match(text, mark.end()))
     shape = 0.5 * ((mark[0][0] in "“„«‘") - (mark[0][0] in "”»’"))
     return is_free_before - is_free_after + shape + 1.5 * bool(_INTRODUCTION.search(before))
