@@ -103,6 +103,43 @@ def test_a_denied_point_is_named_and_earns_nothing(task, text):
     assert result.score == 0
 
 
+DIFFUSION = {
+    "question": "What is facilitated diffusion?",
+    "reference": "Molecules move from high to low concentration through a channel protein.",
+}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Molecules move from low to high concentration through a channel protein.",
+        "It moves substances from an area of lower concentration to one of higher concentration.",
+    ],
+)
+def test_the_right_words_in_the_wrong_direction_earn_nothing(text):
+    right = "Molecules go to low concentration from high concentration, through a protein."
+    assert scores(DIFFUSION, text, right) == [0, pytest.approx(1, abs=0.2)]
+
+
+@pytest.mark.parametrize("subject", ["Active transport moves", "Pumps move", "It does not move"])
+def test_another_process_may_go_the_other_way(subject):
+    task = {"reference": "Passive transport moves substances from high to low concentration."}
+    text = f"{subject} substances from low to high concentration."
+    assert "contradicted" not in statuses(task, text).values()
+
+
+def test_each_line_of_a_rubric_is_a_point_and_needs_its_own_words():
+    lines = [f"You need to know {x}" for x in ("how much vinegar", "what type of vinegar")]
+    lines += ["You need to know how long to rinse the samples"]
+    task = {"question": "What is missing?", "reference": "\n".join(lines) + "\nOther good answers."}
+    one, two = "I need to know the amount of vinegar.", "How much vinegar, and how long to rinse."
+    found = statuses(task, one)
+    assert [*found] == lines
+    assert [status == "covered" for status in found.values()] == [True, False, False]
+    lower, higher = scores(task, one, two)
+    assert lower < higher
+
+
 def test_a_negation_that_agrees_is_no_contradiction():
     assert "contradicted" not in statuses(ICE, "Ice is not as dense as liquid water.").values()
 

@@ -64,12 +64,29 @@ def test_a_misconception_in_other_words_is_a_finding_and_no_point(content):
         "The lighthouse was not built of wood.",
         "The lighthouse was built of granite, and the boat of wood.",
         "Some people think that the lighthouse was built of wood.",
+        'The sign read "the lighthouse was built of wood" in red.',
         "Was the lighthouse built of wood?",
         "The lighthouse was built of wood. That is simply wrong.",
     ],
 )
 def test_a_misconception_that_the_writer_does_not_hold_is_spared(content, text):
     assert content(text, points=[MISTAKE]).findings == ()
+
+
+def test_a_misconception_is_read_with_what_its_pronoun_points_back_to(content):
+    text = "The lighthouse took six years. The work was hard. They made it out of wood."
+    (finding,) = content(text, points=[MISTAKE]).findings
+    assert finding.quote == "They made it out of wood."
+
+
+def test_one_sentence_may_list_several_points(content):
+    text = "Storms wrecked the foundations, the stone came by boat, and they landed at low tide."
+    assert {p.status for p in content(text, points=POINTS, prompt=PROMPT).points} == {"covered"}
+
+
+def test_what_explains_a_point_is_not_sought(content):
+    point = "Storms destroyed the foundations (see paragraph 2). This cost the town a fortune."
+    assert content("A storm wrecked the foundations.", points=[point]).points[0].status == "covered"
 
 
 def test_one_idea_can_be_sought_alone(engine):

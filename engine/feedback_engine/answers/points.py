@@ -55,8 +55,7 @@ def judge_points(question: Question) -> list[tuple[Point, ...]]:
 def points_of(question: Question) -> Iterator[tuple[int, int]]:
     """Each line of a list, or else each clause, that adds to the question."""
     reference = question.reference
-    is_list = question.language == "en" and "\n" in reference.strip()
-    breaks = (_ITEM_END if is_list else _CLAUSE_END).finditer(reference)
+    breaks = (_ITEM_END if question.is_a_list else _CLAUSE_END).finditer(reference)
     edges = [0, *(at for match in breaks for at in match.span()), len(reference)]
     news = [question.wording.words[at] for at in question.wording.news]
     for start, end in zip(edges[::2], edges[1::2], strict=True):

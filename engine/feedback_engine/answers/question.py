@@ -26,6 +26,11 @@ class Question:
     def language(self) -> Language:
         return language_of(f"{self.text} {self.reference}")
 
+    @property
+    def is_a_list(self) -> bool:
+        """Whether the model answer has a point on each line, as a rubric does."""
+        return self.language == "en" and "\n" in self.reference.strip()
+
     @cached_property
     def asked(self) -> list[Word]:
         return self.preparation.words(self.text, self.language)

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from feedback_engine.answers import similarity
-from feedback_engine.answers.signals import FEATURES, Signals, denied_share
+from feedback_engine.answers.signals import FEATURES, Signals, denied_share, made_share
 from feedback_engine.coherence.lsa import Matrix
 from feedback_engine.content.words import Language
 from feedback_engine.grading import Grader, Scale
@@ -49,6 +49,8 @@ def untrained_scores(signals: Signals, method: Method) -> Matrix:
         [len({w.term for w in words} - question.wording.asked) for words in question.given]
     )
     estimates = estimates.clip(_FLOOR * found**3, 2 * found + _PER_TERM * added)
+    if question.is_a_list:  # its points share words, so wording alone says little
+        estimates = np.sqrt(estimates * np.array([*map(made_share, signals.points)]))
     expected = [(word.term, word.is_negated) for word in question.expected]
     is_same = [[(w.term, w.is_negated) for w in words] == expected for words in question.given]
     return np.where(is_same, 1, estimates * _credit(signals))

@@ -33,6 +33,7 @@ FEATURES = {
     "echo": Feature("Share of its words that repeat the question.", "repeating the question", -1),
 }
 _QUESTION_DEMOTION = 0.7
+_WORTH = {"covered": 1, "partial": 0.1, "missing": 0, "contradicted": -1}
 
 
 @dataclass(frozen=True)
@@ -111,3 +112,8 @@ class Signals:
 
 def denied_share(points: Sequence[Point]) -> float:
     return sum(point.status == "contradicted" for point in points) / max(len(points), 1)
+
+
+def made_share(points: Sequence[Point]) -> float:
+    """A denied point cancels one that is made."""
+    return max(0, sum(_WORTH[point.status] for point in points)) / max(len(points), 1)

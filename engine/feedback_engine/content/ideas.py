@@ -5,13 +5,13 @@ A logistic model joins the signs. Each status needs evidence of its own, and wha
 for any is `partial`.
 """
 
-from collections.abc import Iterator
 from functools import cache
 
 import msgspec
 import numpy as np
 from msgspec import Struct
 
+from feedback_engine.content.contrast import Contrast
 from feedback_engine.content.likeness import Ideas, Likeness, Sentences
 from feedback_engine.content.values import Place, Status
 from feedback_engine.degree import Degree
@@ -21,8 +21,6 @@ from feedback_engine.storage import RULES
 WEIGHTS_FILE = RULES / "content" / "ideas.json"
 
 _ALL_THE_WORDS, _SOME_OF_THE_WORDS, _ADDS = 0.6, 0.25, 0.1
-_RESTATED = {"en": 0.5, "ar": 1.0}
-"""How much of the rest of an idea must stand by a cue of denial: all, if no model confirms it."""
 _LISTED = 4
 _DOUBTED, _DENIED = 0.5, 0.9
 _UNREAD = -3.0
@@ -78,8 +76,10 @@ class Search:
         status, places = self._status(), self._likeness.sentences.places
         if (denial := self._denial()) is not None:
             # A text that says both is asked about, not corrected.
-            is_made = status == "covered" and denial not in self._best
+            is_made = status == "covered" and denial != self._best[0]
             return Sighting("partial" if is_made else "contradicted", (places[denial],))
+        if status == "covered" and self._has_meaning and self._reading().falsity >= _DOUBTED:
+            status = "partial"
         shown = self._evidence() if status != "missing" else ()
         return Sighting(status, tuple(places[row] for row in shown))
 
@@ -105,9 +105,7 @@ class Search:
         odds = self._odds(self.signs(read=False))
         if odds >= fitted.missing - 1:
             odds = self._odds(self.signs(read=True))
-        status = _band(odds, fitted.missing, fitted.covered)
-        is_doubted = status == "covered" and self._reading().falsity >= _DOUBTED
-        return "partial" if is_doubted else status
+        return _band(odds, fitted.missing, fitted.covered)
 
     def _evidence(self) -> list[int]:
         """The second sentence is shown only if it adds words of the idea."""
@@ -119,41 +117,29 @@ class Search:
         """A sentence that goes against the idea.
 
         The models take "different" for "opposite", so they are asked only about one that has the
-        idea's words, or some of them with a negation, an antonym or another number.
+        idea's words, or some of them with a sign of denial.
         """
         for row in self._best:
-            is_cued = any(self._cues(row))
+            sentence = self._texts[row]
+            signs = Contrast(self._text, self._wording, sentence, self._likeness.words[row])
             if self._wording.language != "en":
-                if is_cued:
-                    return row
-            elif (is_cued or self._is_reworded(row)) and all(
-                entailment(self._texts[row], self._text, model).falsity >= _DENIED
-                for model in (BASE, LARGE)
-            ):
+                is_denial = signs.denies
+            elif signs.is_reversed and not signs.denies:  # the models are blind to this
+                is_denial = signs.has_its_subject and self._shares[row] >= _SOME_OF_THE_WORDS
+            elif signs.is_reversed:  # turned twice, as in "active transport goes from low to high"
+                is_denial = False
+            else:
+                is_denial = (signs.denies or self._is_reworded(row)) and all(
+                    entailment(sentence, self._text, model).falsity >= _DENIED
+                    for model in (BASE, LARGE)
+                )
+            if is_denial:
                 return row
         return None
 
     def _is_reworded(self, row: int) -> bool:
         has_words = self._has_meaning and self._shares[row] >= _ALL_THE_WORDS
         return has_words and self._reading().falsity >= _DOUBTED
-
-    def _cues(self, row: int) -> Iterator[bool]:
-        expected, asked = self._wording.words, self._wording.asked
-        given = self._wording.in_own_words(self._likeness.words[row])
-        stated = {(word.term, word.is_negated) for word in expected}
-        terms, said = {word.term for word in expected}, {word.term for word in given}
-        # "1-" and "2-" number the items of many an Arabic answer, so there numbers do not count.
-        counts = self._wording.language == "en"
-        numbers = {term for term in said - terms - asked if counts and term[:1].isdigit()}
-        for word, opposites in zip(expected, self._wording.opposites, strict=True):
-            rest = terms - asked - {word.term}
-            if len(rest & said) < _RESTATED[self._wording.language] * len(rest):
-                continue
-            if same := {(one.term, one.is_negated) for one in given if one.term == word.term}:
-                yield same.isdisjoint(stated)
-            else:
-                rivals = numbers if word.term[:1].isdigit() else opposites
-                yield any(w.term in rivals and w.is_negated == word.is_negated for w in given)
 
     def _reading(self) -> Degree:
         return entailment(" ".join(self._texts[row] for row in sorted(self._best)), self._text)
