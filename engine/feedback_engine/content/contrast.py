@@ -1,0 +1,63 @@
+"""Signs in its wording that a sentence says the opposite of an idea, in English or Arabic."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from feedback_engine.content.wording import Wording
+from feedback_engine.content.words import Word
+
+_RESTATED = {"en": 0.5, "ar": 1.0}
+"""How much of the rest of an idea must stand by a cue of denial: all, if no model confirms it."""
+_ROUTE = re.compile(r"\bfrom ((?:\S+ ){1,7}?)(?:to|into|towards?) ((?:[\w-]+ ?){1,5})")
+_COMPARATIVE = re.compile(r"(?<=\w{3})(?:er|est|s)\b|\b(?:an?|the|of)\b")
+
+
+class Contrast:
+    def __init__(self, idea: str, wording: Wording, sentence: str, words: Sequence[Word]) -> None:
+        self._idea, self._wording, self._sentence = idea, wording, sentence
+        self._given = wording.in_own_words(words)
+
+    @property
+    def denies(self) -> bool:
+        """It restates much of the idea with a negation, an antonym or another number."""
+        return any(self._cues())
+
+    @property
+    def has_its_subject(self) -> bool:
+        """Its first word of content is the idea's or the question's."""
+        known = self._wording.asked | {word.term for word in self._wording.words}
+        return any(word.term in known for word in self._given[:1])
+
+    @property
+    def is_reversed(self) -> bool:
+        """The idea goes from one thing to another, and the sentence only from that to the first."""
+        ways = {
+            (bool(start & goal and end & origin), bool(start & origin))
+            for origin, goal in _routes(self._idea)
+            for start, end in _routes(self._sentence)
+        }
+        return (True, False) in ways and not any(is_forward for _, is_forward in ways)
+
+    def _cues(self) -> Iterator[bool]:
+        expected, given, asked = self._wording.words, self._given, self._wording.asked
+        stated = {(word.term, word.is_negated) for word in expected}
+        terms, said = {word.term for word in expected}, {word.term for word in given}
+        # "1-" and "2-" number the items of many an Arabic answer, so there numbers do not count.
+        counts = self._wording.language == "en"
+        numbers = {term for term in said - terms - asked if counts and term[:1].isdigit()}
+        for word, opposites in zip(expected, self._wording.opposites, strict=True):
+            rest = terms - asked - {word.term}
+            if len(rest & said) < _RESTATED[self._wording.language] * len(rest):
+                continue
+            if same := {(one.term, one.is_negated) for one in given if one.term == word.term}:
+                yield same.isdisjoint(stated)
+            else:
+                rivals = numbers if word.term[:1].isdigit() else opposites
+                yield any(w.term in rivals and w.is_negated == word.is_negated for w in given)
+
+
+def _routes(text: str) -> Iterator[tuple[set[str], set[str]]]:
+    """For each "from … to …", the words that only its start has, and those of its end."""
+    for ends in _ROUTE.findall(text.lower()):
+        start, end = (set(_COMPARATIVE.sub("", words).split()) for words in ends)
+        yield start - end, end - start
