@@ -204,7 +204,8 @@ class Gradebook:
     def _maximum(self, row: Sequence[_Cell], index: int) -> str:
         if self.platform == "Moodle":
             return row[index + 1].value if index + 1 < len(row) else ""
-        return self._preamble[-1][index].value if self._preamble else ""
+        cells = (above[index].value for above in self._preamble)
+        return next((cell for cell in cells if _number(cell) > 0), "")
 
 
 def _table(text: str) -> tuple[str, list[str], list[list[_Cell]]]:
