@@ -13,7 +13,7 @@
   model-written ones of benchmarks/invented_quotations.json, each put into such an essay.
 - speed: processor time of the content stage over that of spaCy's parse, on 400-word essays.
 
-Essays with even ids are for development, and odd ones are held out.
+Otherwise, texts with even ids are for development, and odd ones are held out.
 """
 
 import argparse
@@ -50,10 +50,11 @@ class Assignment:
         given = read_table(data / "asap_aes/prompts.jsonl", ["task"]).rows[prompt - 1]
         self.prompt, self.sources = parse(given["task"]), Sources(read_sources(given["source"]))
         rows = read_table(data / "asap_aes/essays.csv.gz", ["text"]).rows
+        self.texts = {row["id"]: row["text"] for row in rows}
         self.essays = {row["id"]: row["text"] for row in sample(rows, "prompt", prompt, part)}
         groups = map(json.loads, (HERE / "asap_points.jsonl").read_text("utf-8").splitlines())
-        group = next(one for one in groups if (one.get("prompt"), one["part"]) == (prompt, part))
-        self.points, self.labels = key_points(group["points"]), group["labels"]
+        self.groups = [one for one in groups if (one.get("prompt"), one["part"]) == (prompt, part)]
+        self.points = key_points(self.groups[0]["points"])
 
     def check(self, text, points=()):
         return check_content(parse_prose(text), points, self.prompt, self.sources)
@@ -73,10 +74,11 @@ def assignments(data, part):
 def points(data, part):
     statuses = {label: Counter() for label in "10?"}
     for task in assignments(data, part).values():
-        for essay, labels in task.labels.items():
-            found = task.check(task.essays[essay], task.points).points
-            for point, label in zip(found, labels, strict=True):
-                statuses[label][point.status] += 1
+        for group in task.groups:
+            for essay, labels in group["labels"].items():
+                found = task.check(task.texts[essay], key_points(group["points"])).points
+                for point, label in zip(found, labels, strict=True):
+                    statuses[label][point.status] += 1
     for label, name in (("1", "made"), ("0", "absent"), ("?", "made in part")):
         total = statuses[label].total()
         shares = (f"{status} {n / total:.1%}" for status, n in sorted(statuses[label].items()))

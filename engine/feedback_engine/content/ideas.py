@@ -74,12 +74,12 @@ class Search:
 
     def sighting(self) -> Sighting:
         status, places = self._status(), self._likeness.sentences.places
+        if status == "covered" and self._has_meaning and self._reading().falsity >= _DOUBTED:
+            status = "partial"
         if (denial := self._denial()) is not None:
             # A text that says both is asked about, not corrected.
             is_made = status == "covered" and denial != self._best[0]
             return Sighting("partial" if is_made else "contradicted", (places[denial],))
-        if status == "covered" and self._has_meaning and self._reading().falsity >= _DOUBTED:
-            status = "partial"
         shown = self._evidence() if status != "missing" else ()
         return Sighting(status, tuple(places[row] for row in shown))
 
