@@ -8,7 +8,7 @@
   spares: ["A whale is a mammal."]
 
 - id: conditional
-  when: {marker: '^(if|unless|whether|though|lest|until|like|as if|how|why)$'}
+  when: {marker: '^(if|unless|whether|though|lest|until|like|as if|how|why|where|wherever)$'}
   unless: {sentence: '\beven though\b'}
   degree: {indeterminacy: 0.9}
   matches: ["If whales were fish, they would have gills."]
@@ -17,24 +17,34 @@
 - id: consequence
   when: {condition: '^(if|unless)$'}
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["Water is a solid if it is cold."]
   spares: ["Water is a compound because it has two elements."]
 
 - id: circumstance
   when: {condition: '^(when|whenever|once)$'}
   degree: {indeterminacy: 0.3}
+  waived_against: [source, knowledge]
   matches: ["Water is a solid when it is cold."]
   spares: ["Water is a compound because it has two elements."]
 
 - id: supposition
-  when: {sentence: '\b(if|unless|suppose|supposing|assume|assuming|pretend|as though|let''?s say|what about)\b'}
+  when: {sentence: '\b(suppose|supposing|assume|assuming|pretend|as though|let''?s say|what about)\b|\bif\b.*\b(would|could)|\b(would|could).*\bif\b'}
   degree: {indeterminacy: 0.5}
   matches: ["Suppose the Sun is a planet."]
+  spares: ["The Sun is a star."]
+
+- id: condition-nearby
+  when: {sentence: '\b(if|unless)\b'}
+  degree: {indeterminacy: 0.5}
+  waived_against: [source]
+  matches: ["If you ask a sailor he knows, whales are fish."]
   spares: ["The Sun is a star."]
 
 - id: occasion
   when: {marker: '^(when|whenever|once)$'}
   degree: {indeterminacy: 0.3}
+  waived_against: [source, knowledge]
   matches: ["When birds fly, they use their tails."]
   spares: ["Birds fly."]
 
@@ -47,6 +57,7 @@
       \w+ (?:learn|discover|find|prove|show|realize|realise)(?: \(past\))?|
       (?:this|that|which|it) (?:mean|be why|be because|explain)|
       (?:it|fact|truth|reason|thing|difference) be(?: (?:true|clear|fact|interesting|important|obvious))?|
+      (?:article|text|passage|story|author|excerpt|paragraph|chapter|essay|memoir|book|it) (?:say|state|explain|tell|mention|describe|write|note)(?: \(past\))?|
       (?:the )?fact)(?: / |$))+$
   degree: {indeterminacy: 0.9}
   matches:
@@ -58,6 +69,20 @@
     - I think whales are fish.
     - I learned that spiders are insects.
     - Whales are big, they breathe through gills.
+
+- id: cites-the-source
+  when: {governor: '(^| / )(article|text|passage|story|author|excerpt|paragraph|chapter|essay|memoir|book|it) (say|state|explain|tell|mention|describe|write|note)\b'}
+  degree: {indeterminacy: 0.9}
+  waived_against: [source]
+  matches: ["The story says that pigs can fly."]
+  spares: ["Pigs cannot fly."]
+
+- id: listed-as-false
+  when: {lead_in: '\b(myths?|misconceptions?|false|untrue|wrong|mistakes?|mistaken|errors|lies|rumou?rs|superstitions?|not true|fallac\w+|beliefs|believed?|think|thought|say|said|claims?|claimed)\b'}
+  unless: {lead_in: '^(\w+ ){0,3}(i|we) (think|believe|say)\b'}
+  degree: {truth: 0.3, indeterminacy: 0.6, falsity: 0.6}
+  matches: ["Some old wives' tales that are false:\n- Toads are reptiles."]
+  spares: ["What I found out:\n- Toads are amphibians."]
 
 - id: attribution
   when:
@@ -106,15 +131,23 @@
   spares: ["Bats are mammals. That is amazing."]
 
 - id: modal
-  when: {auxiliary: '^(might|may|could|would|should|will|shall|must|''d|''ll|wo|to|ought)$'}
+  when: {auxiliary: '^(might|may|should|shall|to|ought)$'}
   degree: {indeterminacy: 0.7}
   matches: ["Mars might have life."]
+  spares: ["Birds can fly."]
+
+- id: prediction
+  when: {auxiliary: '^(could|would|will|must|''d|''ll|wo)$'}
+  degree: {indeterminacy: 0.7}
+  waived_against: [source]
+  matches: ["The Sun will be a red giant."]
   spares: ["Birds can fly."]
 
 - id: possibility
   when: {auxiliary: '^can$', predicate: '^(be|have|become|look|get|reach)\b|\d'}
   unless: {modifier: '^(not|n''t|never)$'}
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["Water can be a solid."]
   spares: ["Penguins can swim."]
 
@@ -133,12 +166,14 @@
       \b(sometimes|often|occasionally|rarely|seldom|hardly|barely|scarcely|partly|partially|
       (almost|nearly)$|practically|basically|virtually|necessarily|exactly$|at times|in (some|rare|certain))\b
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["Mammals sometimes lay eggs."]
   spares: ["Birds always lay eggs."]
 
 - id: not-always
   when: {sentence: '(not|n''t) (always|all|every|usually|completely|entirely|fully|quite)\b'}
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["Birds do not always fly."]
   spares: ["Penguins never fly."]
 
@@ -148,6 +183,7 @@
       \b(once|formerly|former|originally|previously|no longer|anymore|ago|until|at first|back then|
       at (that|the|one) time|in the (past|future)|someday|one day|future|ancient times)\b
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["Pluto was a planet until 2006.", "Rio was once the capital of Brazil."]
   spares: ["Pluto is a dwarf planet."]
 
@@ -191,6 +227,7 @@
 - id: semblance-or-wish
   when: {predicate: '^(seem|appear|want|wish|hope|try|plan|intend|threaten|refuse|fail|pretend) to\b'}
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["The Sun seems to travel around the Earth.", "Tybalt wants to kill Romeo."]
   spares: ["Romeo kills Tybalt."]
 
@@ -200,6 +237,7 @@
       \bon (mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|titan|(an)?other planets?)\b.*\b(sun|sky|water|air)\b|
       \b(sun|sky|water|air)\b.*\bon (mercury|venus|mars|jupiter|saturn|uranus|neptune|pluto|titan|(an)?other planets?)\b
   degree: {indeterminacy: 0.6}
+  waived_against: [source]
   matches: ["On Venus the Sun rises in the west."]
   spares: ["The Sun rises in the east.", "Astronauts landed on Mars."]
 
@@ -212,5 +250,6 @@
 - id: appearance
   when: {modifier: '\b(from (here|earth|space|the ground|our)|in the sky|across the sky|to (me|us|the eye)|for me|at sunset|on (a|the|my) map)\b'}
   degree: {indeterminacy: 0.3}
+  waived_against: [source, knowledge]
   matches: ["The Sun moves across the sky."]
   spares: ["The Earth moves around the Sun."]

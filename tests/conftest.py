@@ -11,12 +11,12 @@ def engine():
 
 @pytest.fixture(scope="session")
 def facts_of():
+    from feedback_engine.facts.claims import extract_claims
     from feedback_engine.facts.coreference import resolve
-    from feedback_engine.facts.extraction import extract_facts
-    from feedback_engine.language.parsing import parse
+    from feedback_engine.language.parsing import parse_prose
 
     def facts_of(text):
-        parsed = parse(text)
-        return extract_facts(parsed, resolve(parsed), {})
+        parsed = parse_prose(text)
+        return extract_claims(parsed, resolve(parsed), {}).facts
 
     return facts_of

@@ -147,6 +147,8 @@ def _answer(answer: "Answer") -> Iterator[str]:
     yield f"verdict:  {answer.verdict.replace('_', ' ')}" + f" ({answer.severity})" * bool(
         answer.severity
     )
+    if answer.basis:
+        yield f"basis:    {answer.basis}"
     if answer.message:
         yield f"    {answer.message}"
     yield from _reasons(answer.because)

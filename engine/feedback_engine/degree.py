@@ -27,6 +27,11 @@ class Degree(Struct, frozen=True):
             max(self.falsity, other.falsity),
         )
 
+    @property
+    def negated(self) -> "Degree":
+        """That of the opposite statement: truth and falsity change places."""
+        return Degree(self.falsity, self.indeterminacy, self.truth)
+
     def under(self, logic: Logic) -> "Degree":
         """As a simpler logic sees it: a fuzzy one keeps only the truth, a crisp one rounds it."""
         if logic == "neutrosophic":
@@ -40,6 +45,9 @@ class Degree(Struct, frozen=True):
 
 
 CERTAIN = Degree()
+
+ASK = Degree(indeterminacy=0.3)
+"""So much doubt that a clash can only be a question."""
 
 PROBABLE = 0.6
 """The confidence that a statement needs to reach the reasoner, and a clash to be a warning."""

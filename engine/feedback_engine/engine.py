@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from msgspec.structs import replace
 
@@ -16,8 +16,8 @@ from feedback_engine.content.check import RULE_IDS, Content, check_content
 from feedback_engine.content.coverage import cover_points
 from feedback_engine.degree import Logic
 from feedback_engine.errors import InputError
+from feedback_engine.facts.claims import Extraction, extract_claims
 from feedback_engine.facts.coreference import Coreference, resolve
-from feedback_engine.facts.extraction import extract_facts
 from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Evidence, Grader, gather_evidence
@@ -31,9 +31,12 @@ from feedback_engine.ontology import Hermit, load_ontology
 from feedback_engine.reading import Document, read_document, require_english_text
 from feedback_engine.reading.characters import VisibleText
 from feedback_engine.reading.limits import require_length
-from feedback_engine.reasoning.checker import FactChecker, Semantics, Source
-from feedback_engine.reasoning.proof.ontology_prover import load_judges
-from feedback_engine.reasoning.ruling import Ruling
+from feedback_engine.reasoning.check import SemanticCheck, Semantics
+from feedback_engine.reasoning.essay_ontology import as_owlready2, as_rdflib, essay_rdfxml
+from feedback_engine.reasoning.evidence import SourceReader
+from feedback_engine.reasoning.proof.ontology_prover import load_provers
+from feedback_engine.reasoning.proof.provers import Provers
+from feedback_engine.reasoning.verdict import Assessment
 from feedback_engine.report import Mention, Report
 from feedback_engine.writing import Proofreader, Writing
 
@@ -54,8 +57,8 @@ class _Reading:
     parsed: ParsedText
     writing: Writing
     coreference: Coreference
-    facts: tuple[Fact, ...]
-    source: Source | None
+    extraction: Extraction
+    source: SourceReader | None
     prompt: ParsedText | None
 
 
@@ -100,9 +103,12 @@ class Engine:
             self._parser = parser_named(parser)
             loaded = [load_ontology(entry, self._hermit) for entry in added if not is_sheet(entry)]
             exported = [ontology.sheet for ontology in loaded if ontology.rows]
-            self._knowledge = with_sheets(built_in_knowledge(), sheets, exported)
-            self._judges = load_judges([o for o in loaded if not o.rows], self._hermit)
-            self._checker = FactChecker(self._knowledge, self._judges, self._hermit, logic)
+            self._provers = Provers(
+                with_sheets(built_in_knowledge(), sheets, exported),
+                load_provers([each for each in loaded if not each.rows], self._hermit),
+                self._hermit,
+            )
+            self._logic = logic
             self._silenced = RULE_IDS.intersection(disabled_rules)
             writing_rules = [rule for rule in disabled_rules if rule not in RULE_IDS]
             self._proofreader = Proofreader([Path(path) for path in rule_files], writing_rules)
@@ -172,9 +178,7 @@ class Engine:
     def check_facts(self, text: str | Document, *, source: str | None = None) -> Semantics:
         """Only the facts and the semantic findings, for text that is not an essay."""
         reading = self._read(text, source)
-        return reading.visible.restored(
-            self._checker.check(reading.parsed, reading.facts, reading.source)
-        )
+        return reading.visible.restored(self._reason(reading)[0])
 
     def find(self, idea: str, text: str | Document) -> PointCoverage:
         """Whether a text makes one point, and where. Nothing else is checked."""
@@ -189,11 +193,22 @@ class Engine:
         """All that a grader sees of a text."""
         return self._examine(text, source).evidence
 
-    def explain(self, text: str) -> list[tuple[Fact, Ruling]]:
-        """Each fact with the knowledge's ruling on it: the proof, or why there is none."""
-        reading = self._read(text, None)
-        panel = self._checker.panel(reading.source)
-        return [(fact, panel.rule(fact, prove=True)) for fact in reading.facts]
+    def explain(self, text: str, *, source: str | None = None) -> list[tuple[Fact, Assessment]]:
+        """Each fact with the verdict that `check` gives it, and the reasons for or against."""
+        return self._reason(self._read(text, source), justify=True)[1]
+
+    def ontology(
+        self,
+        text: str,
+        *,
+        source: str | None = None,
+        library: Literal["owlready2", "rdflib"] = "owlready2",
+    ) -> Any:
+        """The text's facts with their degrees, and the knowledge that proves or refutes them."""
+        readers = {"owlready2": as_owlready2, "rdflib": as_rdflib}
+        if library not in readers:
+            raise InputError(f'"{library}" is not a library. Choose "owlready2" or "rdflib".')
+        return readers[library](essay_rdfxml(self.explain(text, source=source), self._hermit))
 
     def close(self) -> None:
         """End the reasoner's process now. It also ends with this program."""
@@ -218,9 +233,9 @@ class Engine:
         sought = self._points if points is None else key_points(points)
         reading = self._read(text, source, prompt)
         parsed = reading.parsed
-        semantics = self._checker.check(parsed, reading.facts, reading.source)
+        semantics, _ = self._reason(reading)
         coherence, breaks = measure_coherence(parsed)
-        passage = reading.source.index_of_all if reading.source else None
+        passage = reading.source.sources if reading.source else None
         topic = check_topic(parsed, reading.prompt, passage)
         content = check_content(parsed, sought, reading.prompt, passage)
         of_content = (one for one in content.findings if one.rule not in self._silenced)
@@ -249,21 +264,21 @@ class Engine:
         asked = _text_of(own_prompt, "prompt") if own_prompt and own_prompt.strip() else None
         prompt = self._read_prompt(asked) if asked else self._prompt
         parsed = parse_prose(visible.document, self._parser)
-        given = [passage.text for passage in (source and source.index_of_all, prompt) if passage]
-        writing = self._proofreader.check(parsed, self._is_term, given)
+        given = [passage.text for passage in (source and source.sources, prompt) if passage]
+        writing = self._proofreader.check(parsed, self._provers.knows, given)
         coreference = resolve(parsed)
-        facts = extract_facts(parsed, coreference, writing.corrections)
-        return _Reading(visible, parsed, writing, coreference, facts, source, prompt)
+        extraction = extract_claims(parsed, coreference, writing.corrections)
+        return _Reading(visible, parsed, writing, coreference, extraction, source, prompt)
 
-    def _read_new_source(self, given: GivenSources) -> Source:
-        sources = Sources(read_sources(given))
-        parsed = parse(sources.text, self._parser)
-        return self._checker.read_source(
-            sources, parsed, extract_facts(parsed, resolve(parsed), {})
-        )
+    def _read_new_source(self, given: GivenSources) -> SourceReader:
+        return SourceReader(Sources(read_sources(given)), self._parser)
 
-    def _is_term(self, word: str) -> bool:
-        return self._knowledge.uses(word) or any(judge.knows(word) for judge in self._judges)
+    def _reason(
+        self, reading: _Reading, *, justify: bool = False
+    ) -> tuple[Semantics, list[tuple[Fact, Assessment]]]:
+        return SemanticCheck(
+            reading.parsed, reading.extraction, self._provers, reading.source, self._logic, justify
+        ).run()
 
 
 def download_models() -> None:

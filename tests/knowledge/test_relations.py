@@ -2,9 +2,9 @@ import pytest
 
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
-from feedback_engine.knowledge.claims import claims_of
 from feedback_engine.knowledge.relations import relation_rules
 from feedback_engine.knowledge.statement import Term
+from feedback_engine.reasoning.proof.readings import readings_of
 
 
 def examples(kind):
@@ -15,7 +15,7 @@ def relations_read(facts):
     knowledge = Knowledge(below=built_in_knowledge())
     for phrase in (phrase for fact in facts for phrase in (fact.subject, fact.object)):
         knowledge.call(Term(phrase.meaning, individual=True), phrase.meaning)
-    return {claim.relation.name for fact in facts for claim in claims_of(fact, knowledge)}
+    return {claim.relation.name for fact in facts for claim in readings_of(fact, knowledge)}
 
 
 @pytest.mark.parametrize(("relation", "sentence"), examples("matches"))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from feedback_engine.facts.claims import extract_claims
 from feedback_engine.facts.coreference import resolve
-from feedback_engine.facts.extraction import extract_facts
 from feedback_engine.language.parsing import ParsedText, parse
 from feedback_engine.language.stanza_conversion import to_doc, word_starts
 
@@ -49,7 +49,7 @@ def test_a_tree_becomes_the_one_that_spacy_gives(text):
 @pytest.mark.parametrize("text", ["A whale is not a fish.", "Paris is the capital of France."])
 def test_the_same_facts_come_from_either_parser(text):
     ours, theirs = (
-        extract_facts(parsed, resolve(parsed), {})
+        extract_claims(parsed, resolve(parsed), {}).facts
         for parsed in (ParsedText(text, converted(text)), parse(text))
     )
     assert ours

@@ -10,6 +10,7 @@ from feedback_engine.knowledge.sheets import COLUMNS, TITLE
 from feedback_engine.reading import decode, limits
 from feedback_engine.reading.escaping import csv_line
 from feedback_engine.reading.grids import SEPARATORS
+from feedback_engine.reasoning.inference import MODEL_ORIGIN
 from feedback_engine.storage import write_atomically
 
 Claim = tuple[str, str, str]
@@ -17,17 +18,20 @@ Claim = tuple[str, str, str]
 
 
 def claims_under(finding: Finding, text: str, engine: Engine) -> list[Claim]:
-    """The rows that would make the marked words true."""
-    under = [
-        (fact, ruling)
-        for fact, ruling in engine.explain(text)
-        if fact.start < finding.end and finding.start < fact.end
+    """The rows that would make the marked words true.
+
+    A statement serves where the rules read the words. Otherwise the sentence itself is kept.
+    """
+    refuted = [
+        (fact, assessment.inference)
+        for fact, assessment in engine.explain(text)
+        if assessment.severity and fact.start < finding.end and finding.start < fact.end
     ]
-    claims = [
-        ruling.row or (fact.subject.meaning, fact.relation, fact.object.meaning)
-        for fact, ruling in under
-        if ruling.verdict == "contradicted"
-    ]
+    claims = [inference.row for _, inference in refuted if inference.row]
+    is_read_by_model = any(reason.origin == MODEL_ORIGIN for reason in finding.because)
+    if finding.claim and (is_read_by_model or not claims):
+        subject = next((fact.subject.meaning for fact, _ in refuted), "") or finding.quote
+        claims.append((subject, "has the fact", finding.claim.replace(";", ",")))
     if not claims:
         raise InputError("This claim does not fit a row of a knowledge sheet. Dismiss it instead.")
     return list(dict.fromkeys(claims))

@@ -19,7 +19,7 @@ from feedback_engine.knowledge.statement import (
 )
 from feedback_engine.ontology import THING, XSD, Axiom, Expression, Ontology
 from feedback_engine.ontology.syntax import NAMESPACE, Entity, decimal, interval, members
-from feedback_engine.reasoning.translation import union
+from feedback_engine.reasoning.proof.translation import union
 
 _BASE = f"{NAMESPACE}export#"
 _LABELS = {IS: "has the quality", TITLE_OF: "is the title of"}

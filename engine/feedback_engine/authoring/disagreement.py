@@ -5,7 +5,7 @@ from feedback_engine.finding import Reason
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.statement import Term
 from feedback_engine.ontology import Hermit
-from feedback_engine.reasoning.knowledge_judge import KnowledgeJudge
+from feedback_engine.reasoning.proof.knowledge_prover import KnowledgeProver
 
 CLASH = "This clashes with the built-in knowledge. A pupil is blamed for neither view."
 
@@ -23,11 +23,11 @@ def disagreement(
         end=0,
         sentence=0,
     )
-    judge = KnowledgeJudge(built_in_knowledge(), hermit)
+    prover = KnowledgeProver(built_in_knowledge(), hermit)
     # Support in any sense acquits a pupil, so that is what defeats an author's denial.
-    if judge.judge(fact).verdict != ("supported" if negated else "contradicted"):
+    if prover.prove(fact).verdict != ("supported" if negated else "contradicted"):
         return ()
-    return judge.judge(fact, prove=True).because
+    return prover.prove(fact, justify=True).because
 
 
 def _phrase(term: Term) -> Phrase:

@@ -1,6 +1,6 @@
 """Drafts a knowledge sheet from a text, for a teacher to correct."""
 
-from collections.abc import Iterator
+import re
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,19 +9,26 @@ from feedback_engine.authoring.grid import Grid
 from feedback_engine.authoring.sheet_lint import row_fault
 from feedback_engine.degree import PROBABLE, Degree
 from feedback_engine.errors import InputError
+from feedback_engine.facts.claims import Extraction, extract_claims
 from feedback_engine.facts.coreference import resolve
-from feedback_engine.facts.extraction import extract_facts
-from feedback_engine.facts.fact import Fact, Word
+from feedback_engine.facts.fact import Fact, Word, Words
 from feedback_engine.facts.quantities import Quantity, parse_quantity
+from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
-from feedback_engine.knowledge.keys import relation_key
-from feedback_engine.knowledge.learning import SOURCE, statement_of
+from feedback_engine.knowledge.keys import kind_key, relation_key
+from feedback_engine.knowledge.learning import statement_of
 from feedback_engine.knowledge.linking import text_of
-from feedback_engine.knowledge.sheets import COLUMNS, TITLE
+from feedback_engine.knowledge.passage import SOURCE, Layer, Passage
+from feedback_engine.knowledge.sheet_wordings import read_wording
+from feedback_engine.knowledge.sheets import COLUMNS, TITLE, add_sheets
 from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
 from feedback_engine.language import lexicon
 from feedback_engine.language.parsing import ParsedText, parse_prose
+from feedback_engine.ontology import Hermit
 from feedback_engine.reading import Row, naming, read_document, require_english_text
+from feedback_engine.reasoning.check import SemanticCheck
+from feedback_engine.reasoning.proof.provers import Provers
+from feedback_engine.writing import Proofreader
 
 _UNREVIEWED = Degree(0.9)
 _CIRCUMSTANTIAL = Degree(0.7)
@@ -32,44 +39,74 @@ _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does", "don't": "
 
 def draft_sheet(document: Path) -> Grid:
     """A row for each general claim, with its sentence as the note."""
-    parsed, facts = read_facts(document)
-    rows: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for row in _rows(parsed, facts):
-        if not row_fault(Row(document.name, 0, dict(zip(COLUMNS, row, strict=True)))):
-            rows.setdefault(row[:3], row)
-    if not rows:
+    parsed, extraction = read_claims(document)
+    rows: dict[tuple[str, ...], Row] = {}
+    for fact in extraction.facts:
+        if (cells := _cells(fact, parsed)) and cells[:3] not in rows:
+            row = Row(document.name, len(rows), dict(zip(COLUMNS, cells, strict=True)))
+            if not row_fault(row) and read_wording(row).negated == fact.negated:
+                rows[cells[:3]] = row
+    if not (kept := _harmless([*rows.values()], parsed, extraction)):
         raise InputError(f"{document}: no statement about a named thing or a kind was found in it.")
-    return [(TITLE,), COLUMNS, *rows.values()]
+    return [(TITLE,), COLUMNS, *(tuple(row[column] for column in COLUMNS) for row in kept)]
 
 
-def read_facts(document: Path) -> tuple[ParsedText, tuple[Fact, ...]]:
-    """A document's facts, turned so that as many as possible make a statement."""
+def read_claims(document: Path) -> tuple[ParsedText, Extraction]:
     text = read_document(document)
     with naming(document):
         require_english_text(text)
     parsed = parse_prose(text)
-    facts = extract_facts(parsed, resolve(parsed), {})
-    return parsed, tuple(_owner_first(fact) for fact in facts)
+    corrections = Proofreader([], []).check(parsed, built_in_knowledge().uses, []).corrections
+    return parsed, extract_claims(parsed, resolve(parsed), corrections)
 
 
-def _rows(parsed: ParsedText, facts: tuple[Fact, ...]) -> Iterator[tuple[str, ...]]:
-    for fact in facts:
-        statement = statement_of(fact, parsed, built_in_knowledge(), SOURCE)
-        if statement is None or len(statement.wording.split()) > _LONGEST_RELATION:
-            continue
-        degree = statement.degree & (_CIRCUMSTANTIAL if fact.restricted else _UNREVIEWED)
-        subject, value = _cell(statement.subject), _cell(statement.object)
-        if statement.inverted:
-            subject, value = value, subject
-        if degree.confidence >= PROBABLE and (value or not fact.restricted):
-            only = "only " if fact.only and value and not fact.negated else ""
-            yield (
-                subject,
-                _relation(statement),
-                only + value,
-                f"{degree.confidence:g}",
-                statement.note,
-            )
+def stated(fact: Fact, parsed: ParsedText, knowledge: Knowledge, origin: str) -> Statement | None:
+    """The fact as a statement whose terms have the text's own words for their names."""
+    fact, sentence = _owner_first(fact), " ".join(parsed.sentences[fact.sentence].text.split())
+    passage = Passage(sentence=sentence, origin=origin, layer=Layer.SOURCE)
+    if (statement := statement_of(fact, passage, knowledge)) is None:
+        return None
+    subject, value = (fact.subject.words, fact.object.words)[:: -1 if statement.inverted else 1]
+    if isinstance(statement.object, Term):
+        statement = replace(statement, object=_as_worded(statement.object, value))
+    return replace(statement, subject=_as_worded(statement.subject, subject))
+
+
+def _as_worded(term: Term, words: Words) -> Term:
+    """WordNet's first name for a sense may be one that the text never uses."""
+    if f" {kind_key(term.label)} " in f" {kind_key(text_of(words))} " or not term.label:
+        return term
+    bare = text_of(tuple(word for word in words if word.tag not in {"DT", "PRP$"}))
+    return Term(bare if term.individual else kind_key(bare), term.individual)
+
+
+def _cells(fact: Fact, parsed: ParsedText) -> tuple[str, ...]:
+    statement = stated(fact, parsed, built_in_knowledge(), SOURCE)
+    if statement is None or len(statement.wording.split()) > _LONGEST_RELATION:
+        return ()
+    degree = statement.degree & (_CIRCUMSTANTIAL if fact.restricted else _UNREVIEWED)
+    subject, value = _cell(statement.subject), _cell(statement.object)
+    if statement.inverted:
+        subject, value = value, subject
+    if degree.confidence < PROBABLE or (fact.restricted and not value):
+        return ()
+    only = "only " if fact.only and value and not fact.negated else ""
+    return subject, _relation(statement), only + value, f"{degree.confidence:g}", statement.note
+
+
+def _harmless(rows: list[Row], parsed: ParsedText, extraction: Extraction) -> list[Row]:
+    """A row that would accuse its own text has lost something that the text says."""
+    named = {f"row {number}": row for number, row in enumerate(rows)}
+    with Hermit() as hermit:
+        while named:
+            layer = Knowledge(built_in_knowledge())
+            add_sheets(layer, [(origin, [row]) for origin, row in named.items()])
+            check = SemanticCheck(parsed, extraction, Provers(layer, [], hermit), None)
+            cited = {why.origin for finding in check.run()[0].findings for why in finding.because}
+            if cited.isdisjoint(named):
+                break
+            named = {origin: row for origin, row in named.items() if origin not in cited}
+    return list(named.values())
 
 
 def _relation(statement: Statement) -> str:
@@ -79,8 +116,18 @@ def _relation(statement: Statement) -> str:
     if statement.relation == IS:
         return verb
     first, space, rest = statement.wording.lower().partition(" ")
+    if statement.negated and not re.search(r"\b(not|never|cannot)\b|n't", statement.wording):
+        return _denied(_SINGULAR.get(first, first), rest, past=statement.past)
     is_plural = not statement.past and lexicon.knows(first, "v") and first != "can"
     return _SINGULAR.get(first, lexicon.with_s(first) if is_plural else first) + space + rest
+
+
+def _denied(verb: str, rest: str, *, past: bool) -> str:
+    """For a denial that stood in the subject or the object: "no snake has been found"."""
+    if verb in {"is", "was", "can"} or (verb in {"has", "had"} and rest):
+        return f"{verb} not {rest}".strip()
+    base = "have" if verb in {"has", "had"} else next(iter(lexicon.base_forms(verb, "v")), verb)
+    return f"{'did' if past else 'does'} not {base} {rest}".strip()
 
 
 def _owner_first(fact: Fact) -> Fact:

@@ -7,13 +7,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from feedback_engine.authoring.axioms import Translation
-from feedback_engine.authoring.drafting import read_facts
+from feedback_engine.authoring.drafting import read_claims, stated
 from feedback_engine.degree import CERTAIN, Degree
 from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.knowledge import built_in
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.knowledge.learning import ESSAY, statement_of
+from feedback_engine.knowledge.passage import ESSAY
 from feedback_engine.knowledge.sheets import COLUMNS, add_sheets, read_sheet
 from feedback_engine.knowledge.teacher import is_sheet, with_sheets
 from feedback_engine.ontology import Axiom, Hermit, Ontology, load_ontology
@@ -59,12 +59,12 @@ def _sheet(path: Path, is_pack: bool) -> _Exported:
 
 def _essay(path: Path, ontologies: tuple[Path, ...]) -> _Exported:
     """Each claim keeps the degree to which it was asserted; a refuted one is mostly false."""
-    parsed, facts = read_facts(path)
+    parsed, extraction = read_claims(path)
     with Engine(ontologies) as engine:
         findings = engine.check_facts(parsed.text).findings
     layer = Knowledge(with_sheets(built_in.built_in_knowledge(), [*filter(is_sheet, ontologies)]))
-    for fact in facts:
-        if statement := statement_of(replace(fact, stance=CERTAIN), parsed, layer, ESSAY):
+    for fact in extraction.facts:
+        if statement := stated(replace(fact, stance=CERTAIN), parsed, layer, ESSAY):
             degree, note = fact.degree, statement.note
             for finding in findings:
                 if finding.degree and finding.start < fact.end <= finding.end:

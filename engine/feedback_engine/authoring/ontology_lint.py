@@ -48,11 +48,12 @@ class _Linter:
 
     def _logic(self) -> Iterator[Problem]:
         try:
-            if proof := self._theory.inconsistency():
-                because = self._reasons(proof)
+            is_consistent = True
+            for proof in self._theory.inconsistencies():
+                is_consistent, because = False, self._reasons(proof)
                 message = "These cannot all be true, so the ontology cannot be used."
                 yield Problem(because[0].origin, "error", "inconsistent", message, because)
-            else:
+            if is_consistent:
                 yield from self._unsatisfiable()
         except TimeoutError:
             message = "HermiT ran out of time. Look for a large count, or try a smaller part."

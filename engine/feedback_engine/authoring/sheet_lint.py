@@ -12,12 +12,12 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.sheets import add_sheets, read_sheet
 from feedback_engine.knowledge.statement import IS_A, Statement, Term
+from feedback_engine.knowledge.wording import sentence_for
 from feedback_engine.ontology import THING, Hermit
 from feedback_engine.ontology.syntax import nodes
 from feedback_engine.reading import Row
-from feedback_engine.reasoning import translation
-from feedback_engine.reasoning.premises import Module, Premise, Question
-from feedback_engine.reasoning.wording import sentence_for
+from feedback_engine.reasoning.proof import translation
+from feedback_engine.reasoning.proof.premises import Module, Premise, Proposition
 
 _LONGEST_LABEL = 8
 _DENIALS = {"ObjectComplementOf", "DisjointClasses", "ObjectAllValuesFrom", "DataAllValuesFrom"}
@@ -97,10 +97,10 @@ class _Linter:
 
     def _against(self, statement: Statement, knowledge: Knowledge) -> list[Statement]:
         """The statement and those that would contradict it in a pupil's essay."""
-        question = Question(
+        proposition = Proposition(
             statement.subject, statement.relation, statement.object, statement.negated
         )
-        module = Module(knowledge, question)
+        module = Module(knowledge, proposition)
         by_axiom = {premise.axiom: premise for premise in module.premises}
         if not _could_clash(statement, module.premises):
             return []

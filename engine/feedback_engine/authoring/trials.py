@@ -72,7 +72,7 @@ def _remark(findings: Sequence[Finding]) -> str:
 
 
 def _why_not(sentence: str, engine: Engine) -> str:
-    rulings = [ruling for _, ruling in engine.explain(sentence)]
-    if any(ruling.verdict == "supported" for ruling in rulings):
+    assessed = [assessment for _, assessment in engine.explain(sentence)]
+    if any(each.verdict == "supported" for each in assessed):
         return "The knowledge supports it."
-    return next((r.message for r in rulings if r.message), "No claim was found in it.")
+    return next((each.message for each in assessed if each.message), "No claim was found in it.")

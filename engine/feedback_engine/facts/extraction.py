@@ -1,6 +1,6 @@
 """Open information extraction: each clause and each apposition gives facts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from spacy.tokens import Span, Token
 
 from feedback_engine.facts.clauses import Clause, clauses_of
-from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.fact import Fact, Phrase, Word, Words
 from feedback_engine.facts.nominals import presuppositions
 from feedback_engine.facts.phrases import (
@@ -24,38 +23,30 @@ from feedback_engine.facts.predicates import Predicate, predicates_of
 from feedback_engine.facts.rescue import missed_verb
 from feedback_engine.facts.stance import Stance, StanceReader
 from feedback_engine.language import lexicon
-from feedback_engine.language.parsing import ParsedText
 
 _BE = (Word("is", "VBZ"),)
 _HAVE = (Word("has", "VBZ"),)
 _NOUNS = {"NOUN", "PROPN"}
 _LIKELY, _UNSURE = 0.3, 0.5
 _LONGEST_PREDICATE = 12
-_LONGEST_SENTENCE = 300
-"""In words. Past this the parse means little."""
 _MOST_FACTS = 100
 """In a sentence. A list of subjects and a list of objects multiply."""
 
 
-def extract_facts(
-    parsed: ParsedText, coreference: Coreference, corrections: Mapping[int, str]
-) -> tuple[Fact, ...]:
-    """The facts of a text in reading order. `corrections` respells tokens by their index."""
-    phrases, stances = PhraseReader(parsed.doc, coreference, corrections), StanceReader(parsed)
-    facts: list[Fact] = []
-    for number, sentence in enumerate(parsed.sentences):
-        if len(sentence) <= _LONGEST_SENTENCE:
-            extractor = _Extractor(phrases, stances, number)
-            stated = (fact for clause in clauses_of(sentence) for fact in extractor.clause(clause))
-            found = list(islice(stated, _MOST_FACTS))
-            if not found and (verb := missed_verb(sentence)) is not None:
-                found.append(extractor.around(verb, sentence))
-            found += [fact for word in sentence for fact in extractor.apposition(word)]
-            found += [fact for word in sentence for fact in extractor.examples(word)]
-            found += [fact for word in sentence for fact in extractor.presupposed(word)]
-            worded = dict.fromkeys(fact for fact in found if fact.subject.words)
-            facts += sorted(worded, key=lambda fact: (fact.end, fact.start))
-    return tuple(facts)
+def read_facts(
+    sentence: Span, number: int, phrases: PhraseReader, stances: StanceReader
+) -> list[Fact]:
+    """The facts of a text's sentence with this number, in reading order."""
+    extractor = _Extractor(phrases, stances, number)
+    stated = (fact for clause in clauses_of(sentence) for fact in extractor.clause(clause))
+    found = list(islice(stated, _MOST_FACTS))
+    if not found and (verb := missed_verb(sentence)) is not None:
+        found.append(extractor.around(verb, sentence))
+    found += [fact for word in sentence for fact in extractor.apposition(word)]
+    found += [fact for word in sentence for fact in extractor.examples(word)]
+    found += [fact for word in sentence for fact in extractor.presupposed(word)]
+    worded = dict.fromkeys(fact for fact in found if fact.subject.words)
+    return sorted(worded, key=lambda fact: (fact.end, fact.start))
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Phrase(Struct, frozen=True):
         return " ".join(word.text for word in self.words)
 
 
-class Fact(Struct, frozen=True, kw_only=True):
+class Fact(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Subject, relation and object. `start` and `end` mark the words that state it.
 
     The object of an intransitive verb is empty. `relation` keeps the writer's negation;

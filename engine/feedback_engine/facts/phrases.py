@@ -1,11 +1,13 @@
 """Noun phrases: where they begin and end, what they mean, and how many things they speak of."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
 from feedback_engine.facts.coreference import Coreference
+from feedback_engine.facts.coreference.resolution import Antecedent
 from feedback_engine.facts.fact import Phrase, Quantifier, Word, Words
 from feedback_engine.language import lexicon
 
@@ -18,6 +20,7 @@ _ONE = {"this", "that", "these", "those", "my", "his", "her", "its", "their"}
 _ANYONES = {"your", "our"}
 _RELATIVE_TAGS = {"WDT", "WP", "WP$"}
 _DOUBT_OF_A_CORRECTION = 0.1
+_DOUBT_OF_A_SURE_PRONOUN = 0.15
 _DOUBT_OF_A_NAME = 0.3
 """A capitalised word that the speller does not know may be a name, rightly spelt."""
 
@@ -151,6 +154,12 @@ def text_of(tokens: Iterable[Token]) -> str:
     return text
 
 
+class TokenMeaning(NamedTuple):
+    text: str
+    words: Words
+    doubt: float = 0.0
+
+
 class PhraseReader:
     """Reads the phrases of one text, knowing its pronouns and its misspellings."""
 
@@ -167,6 +176,28 @@ class PhraseReader:
         rivals = tuple(map(self.meaning, antecedent.rivals if antecedent else ()))
         words, quantifier = self.meaning(meant), quantifier_of(meant)
         return Phrase(text_of(shown), shown[0].idx, end, words, quantifier, rivals)
+
+    def reading(self, token: Token, claim: Sequence[Token]) -> TokenMeaning:
+        """A word respelt, or replaced by what it surely stands for outside its claim."""
+        found = self._coreference.antecedent(token) if token.tag_.startswith("PRP") else None
+        if found and found.doubt <= _DOUBT_OF_A_SURE_PRONOUN and _looks_back(token, found, claim):
+            members = conjuncts(found.head) if token.lower_.startswith("the") else [found.head]
+            phrases = [tokens_of(member, without=_CLAUSES) for member in members]
+            text = " and ".join(map(self._respelt, phrases))
+            if not token.is_sent_start and phrases[0][0].pos_ != "PROPN" and text[:2].istitle():
+                text = text[0].lower() + text[1:]
+            owner = ("'" if text.endswith("s") else "'s") * (token.tag_ == "PRP$")
+            return TokenMeaning(text + owner, self.words(phrases[0]), found.doubt)
+        doubt = _DOUBT_OF_A_CORRECTION * (token.i in self._corrections)
+        return TokenMeaning(self._respelt([token]), self.words([token]), doubt)
+
+    def _respelt(self, tokens: list[Token]) -> str:
+        """A capitalised word may be a name, and stays as it is."""
+        text = text_of(tokens)
+        for token in tokens:
+            if token.i in self._corrections and token.is_lower:
+                text = text.replace(token.text, self._corrections[token.i])
+        return text
 
     def referent(self, head: Token) -> Token:
         antecedent = self._coreference.antecedent(head) if head.tag_.startswith("PRP") else None
@@ -208,6 +239,12 @@ class PhraseReader:
             if not (token.is_space or token.is_quote) and token.tag_ != "POS":
                 text = self._corrections.get(token.i, token.text)
                 yield Word(text, token.tag_, _opens(token) and text not in self._names)
+
+
+def _looks_back(pronoun: Token, antecedent: Antecedent, claim: Sequence[Token]) -> bool:
+    """Not the "its" of "a star loses its heat", nor of "it loses its heat"."""
+    is_bound = pronoun.tag_ == "PRP$" and any(w.tag_ == "PRP" and w.i < pronoun.i for w in claim)
+    return not (is_bound or antecedent.head in claim or pronoun.lower_.endswith(("self", "selves")))
 
 
 def _opens(token: Token) -> bool:

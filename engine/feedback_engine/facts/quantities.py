@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -20,16 +21,28 @@ _SCALES |= {"trillion": 1e12}
 
 _DIGITS = r"-?(?:\d{1,3}(?:,\d{3}){1,6}|\d{1,18})(?:\.\d{1,12})?(?![,.]?\d)"
 _SPELT = rf"(?:{'|'.join([*_VALUES, *_SCALES])})\b"
-_NUMBER = rf"(?:{_DIGITS}|{_SPELT})(?:(?: ?- ?| |(?<=hundred) and ){_SPELT}){{0,6}}"
-_QUANTITY = re.compile(
+_POWER = r" ?[x×*] ?10 ?(?:\^ ?\(?-?\d{1,2}\)?|⁻?[⁰¹²³⁴-⁹]{1,2})"
+_NUMBER = rf"(?:{_DIGITS}(?:{_POWER})?|{_SPELT})(?:(?: ?- ?| |(?<=hundred) and ){_SPELT}){{0,6}}"
+_AMOUNT = (
     r"(?:(?:just|exactly|only|the year|year) )?"
     r"(?:(?P<about>about|around|roughly|approximately|nearly|almost|some|circa|close to) "
     r"|(?P<above>above|over|more than|greater than|higher than|after) "
     r"|(?P<below>below|under|less than|fewer than|lower than|before) "
     r"|(?P<least>at least) |(?P<most>at most|up to) |(?P<between>between|from) )?"
     rf"(?:ad )?(?P<low>{_NUMBER})"
-    rf"(?:(?P<first_era> bce?)? ?(?:to|-|–|(?(between)and|(?!))) ?(?P<high>{_NUMBER}))?"
-    r"(?P<unit>.*)"
+    rf"(?:(?P<first_era> bce?)?%? ?(?:to|-|–|(?(between)and|(?!))) ?(?P<high>{_NUMBER}))?"
+)
+_QUANTITY = re.compile(rf"{_AMOUNT}(?P<unit>.*)")
+_MEASURE = (
+    r"%|per ?cent|(?:degrees?|°) ?(?:c|f|celsius|centigrade|fahrenheit)|degrees?|b\.?c\.?e?|ad|ce"
+    r"|(?:square |cubic )?(?:(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))s?|miles?|feet"
+    r"|foot|inch(?:es)?|yards?|ton(?:ne)?s?|[kcm]?m|[km]?g|ml|mph|km/h)"
+    r"|(?:light[ -])?years?|(?:second|minute|hour|day|week|month|decade)s?|centur(?:y|ies)"
+)
+_IN_PROSE = re.compile(
+    rf"(?<![\w.,/-]){_AMOUNT}(?:[ -]?(?:{_MEASURE})(?: (?:per|an) (?:second|hour))?)?"
+    r"(?![\w/]|-\w+th)",
+    re.IGNORECASE,
 )
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -38,6 +51,7 @@ _UNIT_SPELLINGS = (
     (r"^(?:(?:degrees?|°) ?(?:c|celsius|centigrade)|celsius)$", "degC"),
     (r"^(?:(?:degrees?|°) ?(?:f|fahrenheit)|fahrenheit)$", "degF"),
     (r"^k$", "kelvin"),
+    (r"^(?:%|per cent)$", "percent"),
     (r"^(?:ad|ce|a\.d\.?|c\.e\.?)$", ""),
     (r"^b\.?c\.?(?:e\.?)?$", "bc"),
     (r"^earth ", ""),
@@ -45,6 +59,7 @@ _UNIT_SPELLINGS = (
     (r"^km ?/ ?h$", "kph"),
     (r" (?:per|an?) ", " / "),
 )
+_RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _JUST_BEYOND = 1e-6
 _ABOUT = 0.2
 _ROUNDING = 0.05
@@ -117,7 +132,19 @@ def parse_quantity(text: str) -> Quantity | None:
     return Quantity(low, high, unit, text, approximate=bool(match["about"]))
 
 
+def find_quantities(text: str) -> Iterator[tuple[int, int, Quantity]]:
+    """The amounts in a sentence, and where each stands. A thing counted is no part of one."""
+    for match in _IN_PROSE.finditer(text):
+        lead = re.match(r"(?i)(?:after|before|from(?!.* to )|some|the year|year) ", match[0])
+        start = match.start() + (lead.end() if lead else 0)
+        if quantity := parse_quantity(text[start : match.end()]):
+            yield start, match.end(), quantity
+
+
 def _value(number: str) -> float:
+    if power := re.search(_POWER, number):
+        exponent = re.sub(r"[^\d-]", "", power[0].partition("10")[2].translate(_RAISED))
+        return _value(number.replace(power[0], "")) * 10.0 ** int(exponent)
     total = group = 0.0
     for part in re.findall(rf"{_DIGITS}|{_SPELT}", number):
         if part not in _SCALES:

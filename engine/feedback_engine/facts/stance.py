@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import and_
 from typing import Literal
 
@@ -29,11 +29,14 @@ Evidence = Literal[
     "condition",
     "governor",
     "quotation",
+    "lead_in",
 ]
 """What a cue may look at. docs/rules.md describes each."""
 
+Against = Literal["source", "knowledge", "essay"]
+
 _QUOTATION = re.compile(r'"[^"\n]{1,600}"|“[^”\n]{1,600}”|(?<!\w)[‘\'][^\n]{1,300}?[’\'](?!\w)')
-_SETTING = {"sentence", "next_sentence", "previous_sentence", "paragraph_so_far"}
+_SETTING = {"sentence", "next_sentence", "previous_sentence", "paragraph_so_far", "lead_in"}
 _EMBEDDED = {"ccomp", "csubj", "csubjpass"}
 _MEMORY = 1500
 """How many characters back a frame such as "in my dream" reaches."""
@@ -48,6 +51,8 @@ class Cue(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     matches: tuple[str, ...]
     spares: tuple[str, ...]
     unless: dict[Evidence, str] = {}
+    waived_against: tuple[Against, ...] = ()
+    """The entailment model weighs this cue's words itself, against these kinds of evidence."""
 
     @cached_property
     def _patterns(self) -> list[tuple[Evidence, re.Pattern[str], bool]]:
@@ -79,6 +84,12 @@ def cues() -> tuple[Cue, ...]:
     return msgspec.yaml.decode((RULES / "stance.yaml").read_bytes(), type=tuple[Cue, ...])
 
 
+@lru_cache(1_000)
+def degree_of(applying: tuple[str, ...], against: Against = "essay") -> Degree:
+    counted = (c for c in cues() if c.id in applying and against not in c.waived_against)
+    return reduce(and_, (cue.degree for cue in counted), CERTAIN)
+
+
 class StanceReader:
     """Reads the stance of the clauses of one text."""
 
@@ -87,8 +98,14 @@ class StanceReader:
         self._quotations = [match.span() for match in _QUOTATION.finditer(parsed.text)]
         self._sentences = [_plain(sentence.text) for sentence in parsed.sentences]
         self._settings: dict[int, set[str]] = {}
+        self._clauses: dict[int, Stance] = {}
 
     def of_clause(self, clause: Clause, sentence: int) -> Stance:
+        if clause.verb.i not in self._clauses:
+            self._clauses[clause.verb.i] = self._read(clause, sentence)
+        return self._clauses[clause.verb.i]
+
+    def _read(self, clause: Clause, sentence: int) -> Stance:
         verb = clause.verb
         evidence = self._surroundings(verb, sentence)
         said = [w for word in verb.rights if word.dep_ != "conj" for w in word.subtree]
@@ -126,24 +143,25 @@ class StanceReader:
             "condition": [marker for clause in conditions for marker in _markers(clause)],
             "governor": [" / ".join(frames)] if frames else [],
             "quotation": ["quoted"] if self._is_quoted(word) else [],
+            "lead_in": [_plain(self._parsed.lead_in(start))],
         }
 
     def _is_quoted(self, word: Token) -> bool:
         opened = bisect_right(self._quotations, (word.idx, 0))
-        return opened > 0 and word.idx < self._quotations[opened - 1][1]
+        is_marked = opened > 0 and word.idx < self._quotations[opened - 1][1]
+        return is_marked or self._parsed.is_in(word.idx, word.idx + 1, "quotation")
 
     def _stance(self, evidence: dict[Evidence, list[str]], sentence: int) -> Stance:
         if sentence not in self._settings:
             wide = (cue for cue in cues() if cue.is_about_the_setting)
             self._settings[sentence] = {cue.id for cue in wide if cue.applies(evidence)}
         setting = self._settings[sentence]
-        found = [
-            cue
+        found = tuple(
+            cue.id
             for cue in cues()
             if (cue.id in setting if cue.is_about_the_setting else cue.applies(evidence))
-        ]
-        degree = reduce(and_, (cue.degree for cue in found), CERTAIN)
-        return Stance(degree, tuple(cue.id for cue in found))
+        )
+        return Stance(degree_of(found), found)
 
 
 def _plain(text: str) -> str:

@@ -1,17 +1,18 @@
 """A layer of knowledge, over the layers that it overrides."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import Literal
 
 from feedback_engine.knowledge import wordnet
 from feedback_engine.knowledge.keys import kind_key, name_key, relation_key, title_key
-from feedback_engine.knowledge.lessons import LessonIndex
 from feedback_engine.knowledge.relations import Usage, built_in_usages, role_usages
+from feedback_engine.knowledge.search import Collection
 from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Relation, Statement, Term
+from feedback_engine.ontology.hierarchy import Hierarchy, reach
 
 Index = Literal["name", "kind", "title"]
 _KEYS = {"name": name_key, "kind": kind_key, "title": title_key}
+_NO_PASSAGES = Collection(())
 
 
 class Knowledge:
@@ -26,7 +27,9 @@ class Knowledge:
         self.statements: list[Statement] = []
         """This layer's own."""
         self.aliases: list[tuple[Term, str]] = []
-        self.lessons: LessonIndex = LessonIndex(below.built_in.lessons if below else None)
+        self.collection = _NO_PASSAGES
+        """This layer's own knowledge as sentences, for the search."""
+        self._hierarchy: Hierarchy[Term] = Hierarchy(below=below._hierarchy if below else None)
         self.anchors: dict[str, Term] = {} if below is None else below.anchors
         """The terms of the core, by the name of the WordNet synset that they stand for."""
         self._about: dict[Term, list[Statement]] = defaultdict(list)
@@ -42,7 +45,10 @@ class Knowledge:
         self._index(subject, subject.label, is_title=relation == TITLE_OF)
         if isinstance(value, Term):
             self._index(value, value.label)
-            self._holders[relation, value] += [] if statement.negated else [subject]
+            if relation != IS_A:
+                self._holders[relation, value] += [] if statement.negated else [subject]
+            elif not statement.negated:
+                self._hierarchy.add(subject, value)
         key = relation_key(relation.name)
         if relation != TITLE_OF and Usage(relation) not in self.usages(key):
             for wording, usage in [(key, Usage(relation)), *role_usages(relation)]:
@@ -93,31 +99,27 @@ class Knowledge:
         return found if relation is None else [s for s in found if s.relation == relation]
 
     def values(self, subject: Term, relation: Relation) -> list[Term]:
+        if relation == IS_A:
+            return self._parents(subject)
         found = self.about(subject, relation)
         return [s.object for s in found if not s.negated and isinstance(s.object, Term)]
 
     def reach(self, start: Term, *relations: Relation) -> list[Term]:
         """The term and everything that a chain of these relations leads to, nearest first."""
-        found = {start: None}
-        for term in (queue := [start]):
-            for value in (v for relation in relations for v in self.values(term, relation)):
-                if value not in found:
-                    found[value] = None
-                    queue.append(value)
-        return list(found)
+        return reach(start, lambda term: (v for each in relations for v in self.values(term, each)))
 
     def lineage(self, term: Term) -> list[Term]:
-        return self.reach(term, IS_A)
+        return reach(term, self._parents)
 
-    def kinds_under(self, term: Term) -> Iterable[Term]:
+    def kinds_under(self, term: Term) -> list[Term]:
         """Every kind and thing that the layers list under a kind."""
-        found = dict.fromkeys([term])
-        for parent in (queue := [term]):
-            for child in self.holders(IS_A, parent):
-                if child not in found:
-                    found[child] = None
-                    queue.append(child)
-        return queue[1:]
+        return self._hierarchy.descendants(term)
+
+    def _parents(self, term: Term) -> list[Term]:
+        """WordNet is too large to load, so its links are looked up as they are needed."""
+        stated = wordnet.statements(term, self.built_in) if term.synset is not None else ()
+        kinds = (s.object for s in stated if s.relation == IS_A and isinstance(s.object, Term))
+        return [*self._hierarchy.parents(term), *kinds]
 
     def holders(self, relation: Relation, value: Term) -> list[Term]:
         return [t for layer in self.layers() for t in layer._holders.get((relation, value), ())]

@@ -68,6 +68,7 @@ def relation_key(text: str) -> str:
     return " ".join([*verb, *participle, *rest[1:]])
 
 
+@lru_cache(_REMEMBERED)
 def roots(text: str) -> frozenset[str]:
     """The content words of a text, each cut so short that "dives" and "diving" agree."""
     return frozenset(roots_in_order(text))

@@ -5,22 +5,14 @@ from feedback_engine.facts.quantities import Quantity, parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, relation_key
 from feedback_engine.knowledge.linking import Linker, text_of
+from feedback_engine.knowledge.passage import Passage
 from feedback_engine.knowledge.sheet_wordings import usage_for
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, Relation, Statement, Term
-from feedback_engine.language.parsing import ParsedText
 
-SOURCE, ESSAY = "source", "your essay"
 _LONGEST_COINAGE = 5
 
 
-def learn(knowledge: Knowledge, fact: Fact, parsed: ParsedText, origin: str) -> None:
-    if statement := statement_of(fact, parsed, knowledge, origin):
-        knowledge.add(statement)
-
-
-def statement_of(
-    fact: Fact, parsed: ParsedText, knowledge: Knowledge, origin: str
-) -> Statement | None:
+def statement_of(fact: Fact, passage: Passage, knowledge: Knowledge) -> Statement | None:
     """None unless the fact is asserted, of a named thing or a whole kind, and without proviso."""
     linker = Linker(knowledge)
     subject = _term(fact.subject.words, linker)
@@ -44,7 +36,6 @@ def statement_of(
     elif usage.inverted:
         return None
     single = _has_one_value(relation, value) and not fact.restricted
-    sentence = parsed.sentences[fact.sentence]
     return Statement(
         subject=subject,
         relation=relation,
@@ -56,9 +47,10 @@ def statement_of(
         past=fact.past,
         wording=fact.relation,
         inverted=usage.inverted,
-        origin=origin,
-        note=" ".join(sentence.text.split()),
-        sentence=(sentence.start_char, sentence.end_char),
+        origin=passage.origin,
+        note=passage.sentence,
+        layer=passage.layer,
+        passage=passage,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from feedback_engine.degree import CERTAIN, Degree
+from feedback_engine.facts.stance import Against
 from feedback_engine.finding import Reason
 
 SOURCE, ESSAY = "source", "your essay"
@@ -19,6 +20,12 @@ class Layer(IntEnum):
     BUILT_IN = 1
     SOURCE = 2
     TEACHER = 3
+
+    @property
+    def against(self) -> Against:
+        """As the stance rules name it."""
+        named: dict[Layer, Against] = {Layer.ESSAY: "essay", Layer.SOURCE: "source"}
+        return named.get(self, "knowledge")
 
 
 class Passage(Struct, frozen=True, kw_only=True, gc=False):

@@ -5,7 +5,7 @@ Sentence vectors find a paraphrase, and character n-grams find a name, a term or
 
 import re
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
@@ -13,7 +13,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from feedback_engine.degree import PROBABLE
 from feedback_engine.knowledge.keys import function_words, name_key
+from feedback_engine.knowledge.passage import Passage
 from feedback_engine.language.embedding import Vectors, embed
 
 _SIZES = (4, 5)
@@ -66,7 +68,7 @@ class Index:
 
     def search(self, query: Query, most: int, least_spelling: float = 0) -> list[tuple[int, float]]:
         """Rows with their similarity, the mean of the two cosines, the best first."""
-        spelling = self._spelling(query)
+        spelling = self.spelling(query)
         rows: Rows = np.flatnonzero(spelling >= least_spelling)
         if self.vectors is None:
             rows = rows[np.argsort(-spelling[rows], kind="stable")[:_RERANKED]]
@@ -76,7 +78,8 @@ class Index:
         best = np.argsort(-similarity, kind="stable")[:most]
         return list(zip(rows[best].tolist(), similarity[best].tolist(), strict=True))
 
-    def _spelling(self, query: Query) -> NDArray[np.float64]:
+    def spelling(self, query: Query) -> NDArray[np.float64]:
+        """The cosine of the query's n-grams with each sentence's."""
         starts = self._starts[np.searchsorted(self._grams, query.grams, "left")]
         ends = self._starts[np.searchsorted(self._grams, query.grams, "right")]
         squares = self._rarity(ends - starts) ** 2
@@ -96,6 +99,15 @@ class Index:
 
     def _rarity(self, counts: NDArray[np.int64]) -> NDArray[np.float64]:
         return np.asarray(np.log((len(self.sentences) + _SMOOTHING) / (counts + 1)))
+
+
+class Collection:
+    """Passages of knowledge, ready to be searched."""
+
+    def __init__(self, passages: Iterable[Passage]) -> None:
+        usable = (passage for passage in passages if passage.degree.confidence >= PROBABLE)
+        self.passages = list({passage.wording: passage for passage in usable}.values())
+        self.index = Index([passage.wording for passage in self.passages])
 
 
 def _grams(text: str) -> NDArray[np.uint32]:

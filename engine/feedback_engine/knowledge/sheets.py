@@ -12,9 +12,11 @@ from feedback_engine.errors import InputError
 from feedback_engine.facts.quantities import parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, name_key
-from feedback_engine.knowledge.lessons import Lesson
+from feedback_engine.knowledge.passage import Layer, Passage
+from feedback_engine.knowledge.search import Collection
 from feedback_engine.knowledge.sheet_wordings import Wording, read_wording
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, TITLE_OF, Statement, Term
+from feedback_engine.knowledge.wording import denied_by, sentence_for
 from feedback_engine.language import lexicon
 from feedback_engine.reading import Row, parse_number, read_table
 
@@ -41,6 +43,7 @@ def add_sheets(knowledge: Knowledge, sheets: Sequence[tuple[str, Sequence[Row]]]
     reader = _SheetReader(knowledge, kinds)
     for origin, row, wording in rows:
         reader.add(row, wording, origin)
+    knowledge.collection = Collection(reader.passages())
 
 
 def _kinds_in(row: Row, wording: Wording) -> list[str]:
@@ -59,6 +62,25 @@ class _SheetReader:
         self._knowledge = knowledge
         self._kinds = kinds
         self._is_built_in = knowledge.below is None
+        self._layer = Layer.BUILT_IN if self._is_built_in else Layer.TEACHER
+        self._sentences: list[Passage] = []
+        self._searchable: list[Statement] = []
+
+    def passages(self) -> Iterator[Passage]:
+        """A statement can be worded only when all the others are known.
+
+        A denial is broken only by saying the thing denied, so that is kept as a misconception.
+        """
+        for statement in self._searchable:
+            yield Passage(
+                sentence=sentence_for(statement, self._knowledge),
+                origin=statement.origin,
+                layer=self._layer,
+                degree=statement.degree,
+                misconception=denied_by(statement, self._knowledge) if statement.negated else "",
+                note=statement.note,
+            )
+        yield from self._sentences
 
     def add(self, row: Row, wording: Wording, origin: str) -> None:
         objects = _objects(row)
@@ -72,9 +94,9 @@ class _SheetReader:
                 self._knowledge.call(subject, alias)
             return
         degree, usually = _degree(row)
-        noted = Lesson(subject, row["note"], degree, origin)
+        noted = Passage(sentence=row["note"], origin=origin, layer=self._layer, degree=degree)
         if wording.form in {"fact", "misconception"}:
-            self._add_lessons(row, wording, noted)
+            self._add_sentences(row, wording, noted)
             return
         template = Statement(
             subject=subject,
@@ -89,23 +111,24 @@ class _SheetReader:
             origin=origin,
             place=row.where(),
             note=row["note"],
+            layer=self._layer,
         )
         is_a_table = self._is_built_in and not origin.endswith(" pack")
         for statement in self._statements(template, wording, objects):
             self._knowledge.add(statement)
             if not is_a_table and wording.form != "separate kinds":
-                self._knowledge.lessons.state(statement)
+                self._searchable.append(statement)
         if row["note"] and self._is_built_in and not is_a_table:  # a teacher's may be any remark
-            self._knowledge.lessons.teach(noted)
+            self._sentences.append(noted)
 
-    def _add_lessons(self, row: Row, wording: Wording, noted: Lesson) -> None:
-        if wording.form == "misconception" and not noted.truth:
+    def _add_sentences(self, row: Row, wording: Wording, noted: Passage) -> None:
+        if wording.form == "misconception" and not noted.sentence:
             raise row.error("note", "a misconception needs a note that says what is true.")
         for cell in filter(None, (cell.strip(" .") for cell in row["object"].split(";"))):
             if wording.form == "fact":
-                self._knowledge.lessons.teach(replace(noted, truth=f"{cell}."))
+                self._sentences.append(replace(noted, sentence=f"{cell}."))
             else:
-                self._knowledge.lessons.teach(replace(noted, misconception=f"{cell}."))
+                self._sentences += [noted, replace(noted, misconception=f"{cell}.")]
 
     def _statements(
         self, row: Statement, wording: Wording, objects: list[str]

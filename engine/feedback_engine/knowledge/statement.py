@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from feedback_engine.degree import CERTAIN, Degree
 from feedback_engine.facts.quantities import Quantity
+from feedback_engine.knowledge.passage import Layer, Passage
 from feedback_engine.ontology.syntax import NAMESPACE
 
 Completeness = Literal["never", "for names", "always"]
@@ -83,5 +84,6 @@ class Statement(Struct, frozen=True, kw_only=True, gc=False):
     place: str = ""
     """Where its author can find it: a file and a row."""
     note: str = ""
-    sentence: tuple[int, int] | None = None
-    """Where it was read, if that was in the source or in the essay."""
+    layer: Layer = Layer.BUILT_IN
+    passage: Passage | None = None
+    """The sentence that it was read from, if that is in the source or in the essay."""

@@ -1,6 +1,6 @@
 """The crisp part of an ontology, and what HermiT makes of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 from operator import and_
@@ -44,10 +44,15 @@ class Theory:
 
     def inconsistency(self, *, whole: bool = True) -> Premises:
         """Axioms that cannot all be true, or none."""
+        return next(self.inconsistencies(whole=whole), {})
+
+    def inconsistencies(self, *, whole: bool = True) -> Iterator[Premises]:
+        """Each is found with a step of the last one left out, so that it has another cause."""
         premises = self.premises([], whole=whole)
-        if not premises or self.hermit.satisfiable(list(premises), [THING])[0]:
-            return {}
-        return self.proof(premises, THING)
+        while premises and not self.hermit.satisfiable(list(premises), [THING])[0]:
+            used = self.hermit.justify([*premises], THING)
+            yield self.proof({axiom: premises[axiom] for axiom in used}, THING)
+            del premises[max(used, key=lambda axiom: axiom[0].endswith("Assertion"))]
 
     def impossible(self, terms: Sequence[Entity]) -> list[Entity]:
         """Those of the classes and object properties that can have no member."""

@@ -1,48 +1,63 @@
-"""Clashes, as the findings that a student reads."""
+"""Refutations, as the findings that a student reads."""
 
-from feedback_engine.degree import SURE
-from feedback_engine.finding import Finding
-from feedback_engine.reasoning.paraphrase.exclusion import MODEL_ORIGIN
-from feedback_engine.reasoning.ruling import Dispute
+from collections.abc import Iterable
+from typing import NamedTuple
 
-_RULES = {
-    "fact": "contradicts-knowledge",
-    "source": "contradicts-source",
-    "self": "contradicts-self",
+from feedback_engine.finding import Finding, Kind
+from feedback_engine.knowledge.passage import Layer
+from feedback_engine.reasoning.verdict import Assessment
+
+_KINDS: dict[Layer, tuple[Kind, str]] = {
+    Layer.ESSAY: ("self", "contradicts-self"),
+    Layer.BUILT_IN: ("fact", "contradicts-knowledge"),
+    Layer.SOURCE: ("source", "contradicts-source"),
+    Layer.TEACHER: ("fact", "contradicts-knowledge"),
 }
 
 
-def findings_of(disputes: list[Dispute], text: str) -> tuple[Finding, ...]:
-    """One finding for each mistake, though several facts may state it."""
-    clashes = [dispute for dispute in disputes if dispute.ruling.verdict == "contradicted"]
-    kept: list[Dispute] = []
-    for clash in sorted(clashes, key=lambda d: (-d.ruling.degree.confidence, d.end - d.start)):
-        if not any(_same_mistake(clash, other) for other in kept):
-            kept.append(clash)
-    return tuple(_finding(clash, text) for clash in sorted(kept, key=lambda d: (d.start, d.end)))
+class Objection(NamedTuple):
+    """The words to mark, the claim as it was read, and what is wrong with it."""
+
+    start: int
+    end: int
+    claim: str
+    assessment: Assessment
 
 
-def _same_mistake(one: Dispute, other: Dispute) -> bool:
+def findings_of(objections: Iterable[Objection], text: str) -> tuple[Finding, ...]:
+    """One finding for each mistake: the surest, then a proof, then the shortest."""
+    kept: list[Finding] = []
+    found = filter(None, (_finding(objection, text) for objection in objections))
+    for finding in sorted(found, key=lambda f: (not f.is_flag, f.basis != "proof", len(f.quote))):
+        if not any(_same_mistake(finding, other) for other in kept):
+            kept.append(finding)
+    return tuple(sorted(kept, key=lambda finding: (finding.start, finding.end)))
+
+
+def _same_mistake(one: Finding, other: Finding) -> bool:
+    """Only two proofs can tell two mistakes apart in the same words."""
     overlap = one.start < other.end and other.start < one.end
-    alike = (
-        one.ruling.because[:1] == other.ruling.because[:1] or one.ruling.kind != other.ruling.kind
-    )
-    return overlap and (alike or one.end == other.end)
+    are_two = one.basis == other.basis == "proof" and one.kind == other.kind
+    return overlap and (not are_two or one.because[:1] == other.because[:1] or one.end == other.end)
 
 
-def _finding(clash: Dispute, text: str) -> Finding:
-    ruling = clash.ruling
-    sure = ruling.degree.confidence >= SURE
-    asks = sure or "?" in ruling.message.partition("“")[0] or ruling.message.endswith("?")
+def _finding(objection: Objection, text: str) -> Finding | None:
+    start, end, claim, assessment = objection
+    if assessment.severity is None:
+        return None
+    inference = assessment.inference
+    kind, rule = _KINDS[inference.layer]
+    asks = assessment.severity == "warning"
     return Finding(
-        rule=_RULES[ruling.kind],
-        kind=ruling.kind,
-        severity="error" if sure else "warning",
-        start=clash.start,
-        end=clash.end,
-        quote=text[clash.start : clash.end],
-        message=ruling.message if asks else f"Are you sure? {ruling.message}",
-        basis="judgement" if ruling.because[-1].origin == MODEL_ORIGIN else "proof",
-        degree=ruling.degree,
-        because=ruling.because,
+        rule=rule,
+        kind=kind,
+        severity=assessment.severity,
+        start=start,
+        end=end,
+        quote=text[start:end],
+        message=f"Are you sure? {inference.message}" if asks else inference.message,
+        basis=inference.basis,
+        claim=claim,
+        degree=assessment.error,
+        because=inference.because,
     )

@@ -34,6 +34,7 @@ _COUNTS = {
     "minCardinality": "ObjectMinCardinality",
     "maxCardinality": "ObjectMaxCardinality",
 }
+_ESCAPES = {"W": " ", "n": "\n", "t": "\t"}
 _CLAUSE = re.compile(r'([\w-]+):\s*((?:"(?:\\.|[^"\\])*"|\\.|[^!{\\])*)(\{.*?\})?')
 _EXACT_SYNONYM = re.compile(r'"(.*?)(?: \(exact[^)]*\))?"\s+EXACT\b')
 
@@ -64,7 +65,9 @@ def _stanzas(text: str) -> Iterator[tuple[str, _Stanza]]:
             yield kind, stanza
             kind, start, stanza = _STANZAS.get(heading[1], heading[1]), number, defaultdict(list)
         elif clause := _CLAUSE.match(line):
-            value = re.sub(r"\\(.)", r"\1", clause[2].strip())
+            value = re.sub(
+                r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), clause[2].strip()
+            )
             stanza[clause[1]].append((number, value, clause[3] or ""))
         elif line and not line.startswith("!"):
             raise _MalformedError(f'line {number}: "{line[:40]}" is not of the form "tag: value"')

@@ -1,4 +1,4 @@
-"""Rules on facts by a third party's ontology, used as it stands."""
+"""Proves facts from a third party's ontology, used as it stands."""
 
 import logging
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from feedback_engine.degree import PROBABLE, SURE, Degree
 from feedback_engine.errors import InputError
 from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import Reason
+from feedback_engine.knowledge.passage import Layer
 from feedback_engine.ontology.english import Phrasebook
 from feedback_engine.ontology.hermit import Hermit
 from feedback_engine.ontology.loading.loader import load_ontology
@@ -18,9 +19,9 @@ from feedback_engine.ontology.ontology import Ontology
 from feedback_engine.ontology.process import RefusedError
 from feedback_engine.ontology.syntax import Entity, Expression, local_name, members, signature
 from feedback_engine.ontology.theory import Premises, Theory, joint_degree
-from feedback_engine.reasoning.proof.ontology_readings import Claim, ClaimReader
+from feedback_engine.reasoning.inference import Inference, Proof
+from feedback_engine.reasoning.proof.ontology_readings import FactReader, Reading
 from feedback_engine.reasoning.proof.ontology_terms import UNSURE
-from feedback_engine.reasoning.ruling import Ruling
 
 _MOST_READINGS = 6
 _MOST_EXAMPLES = 40
@@ -30,86 +31,95 @@ _DIFFERENT_NAMES = Degree(indeterminacy=UNSURE)
 _log = logging.getLogger(__name__)
 
 
-def load_judges(inputs: Iterable[object], hermit: Hermit) -> list["OntologyJudge"]:
-    """A judge for each path, rdflib graph or owlready2 ontology. Unused axioms are logged."""
+def load_provers(inputs: Iterable[object], hermit: Hermit) -> list["OntologyProver"]:
+    """A prover for each path, rdflib graph or owlready2 ontology. Unused axioms are logged."""
     ontologies = [load_ontology(given, hermit) for given in inputs]
     for ontology in ontologies:
         if notes := ontology.set_aside:
             more = f" `ontology lint` lists {len(notes) - 1} more." if notes[1:] else ""
             _log.warning("%s: %s%s", ontology.name, notes[0].message, more)
-    return [OntologyJudge(ontology, hermit) for ontology in ontologies]
+    return [OntologyProver(ontology, hermit) for ontology in ontologies]
 
 
-class OntologyJudge:
+class OntologyProver:
     """An inconsistent ontology is refused, since it would contradict everything."""
 
     def __init__(self, ontology: Ontology, hermit: Hermit) -> None:
         self.ontology = ontology
         self._hermit = hermit
-        self._origin = Path(ontology.name).name
-        self._phrasebook = Phrasebook(ontology.labels)
-        self._reader = ClaimReader(ontology)
-        self._theory = self._consistent_theory()
-        self._rule = lru_cache(2_000)(self._ruling)
+        self.origin = Path(ontology.name).name
+        self.phrasebook = Phrasebook(ontology.labels)
+        self._reader = FactReader(ontology)
+        self.terms = self._reader.terms
+        self.theory = self._consistent_theory()
+        self._infer = lru_cache(2_000)(self._inference)
 
     def knows(self, word: str) -> bool:
         """Whether a word is part of some term's name, and so no misspelling."""
-        return not self._reader.terms.words.isdisjoint(
-            (word.lower(), word.lower().removesuffix("s"))
-        )
+        return not self.terms.words.isdisjoint((word.lower(), word.lower().removesuffix("s")))
 
-    def judge(self, fact: Fact, *, prove: bool = False) -> Ruling:
-        claims = self._reader.claims(fact)
-        if not claims:
+    def prove(self, fact: Fact, *, justify: bool = False) -> Inference:
+        readings = self._reader.readings(fact)
+        if not readings:
             phrases = (fact.subject.words, fact.object.words)
-            linked = [link.term for words in phrases for link in self._reader.terms.link(words)]
+            linked = [link.term for words in phrases for link in self.terms.link(words)]
             return replace(self._unknown(self._reader.obstacle(fact)), terms=self._named(linked))
-        if len(claims) > _MOST_READINGS:
+        if len(readings) > _MOST_READINGS:
             return self._unknown("has too many terms that these words could mean")
-        rulings = [self._in_context(fact, claim, prove) for claim in claims]
+        inferences = [self._in_context(fact, reading, justify) for reading in readings]
         order = ("supported", "unknown", "contradicted")  # one innocent reading acquits
         return min(
-            rulings, key=lambda ruling: (order.index(ruling.verdict), -ruling.degree.confidence)
+            inferences,
+            key=lambda inference: (order.index(inference.verdict), -inference.degree.confidence),
         )
 
-    def _in_context(self, fact: Fact, claim: Claim, prove: bool) -> Ruling:
-        predicate = ("ObjectComplementOf", claim.predicate) if fact.negated else claim.predicate
-        of_all = fact.subject.quantifier == "all" and claim.subject[0] == "Class"
-        ruling = self._rule(claim.subject, predicate, claim.guessed, of_all, prove)
-        says_more = claim.narrower or fact.restricted or (fact.only and fact.negated)
-        if says_more and ruling.verdict == ("contradicted" if fact.negated else "supported"):
-            ruling = self._unknown("speaks of the bare claim, and the sentence narrows it")
-        # A story's own lion, or how things once were, may differ from what the ontology defines.
-        is_story = claim.subject[0] == "Class" and (fact.past or _is_particular(fact))
-        has_changed = fact.past and claim.predicate[0] == "Class"
-        doubt = max(claim.doubt, UNSURE if is_story or has_changed else 0.0)
-        terms = self._named(signature(claim.subject, predicate))
-        return replace(ruling, degree=ruling.degree & Degree(indeterminacy=doubt), terms=terms)
+    def refute(self, reading: Reading, past: bool) -> Inference:
+        """A reading that the entailment model found, whose predicate holds any denial."""
+        found = self._infer(reading.subject, reading.predicate, False, False, False)
+        doubt = max(reading.doubt, UNSURE * (past and reading.subject[0] == "Class"))
+        terms = self._named(signature(reading.subject, reading.predicate))
+        return replace(found, degree=found.degree & Degree(indeterminacy=doubt), terms=terms)
 
-    def _ruling(
-        self, subject: Entity, predicate: Expression, guessed: bool, of_all: bool, prove: bool
-    ) -> Ruling:
+    def _in_context(self, fact: Fact, reading: Reading, justify: bool) -> Inference:
+        predicate = ("ObjectComplementOf", reading.predicate) if fact.negated else reading.predicate
+        of_all = fact.subject.quantifier == "all" and reading.subject[0] == "Class"
+        inference = self._infer(reading.subject, predicate, reading.guessed, of_all, justify)
+        says_more = reading.narrower or fact.restricted or (fact.only and fact.negated)
+        if says_more and inference.verdict == ("contradicted" if fact.negated else "supported"):
+            inference = self._unknown("speaks of the bare claim, and the sentence narrows it")
+        # A story's own lion, or how things once were, may differ from what the ontology defines.
+        is_story = reading.subject[0] == "Class" and (fact.past or _is_particular(fact))
+        has_changed = fact.past and reading.predicate[0] == "Class"
+        doubt = max(reading.doubt, UNSURE if is_story or has_changed else 0.0)
+        terms = self._named(signature(reading.subject, predicate))
+        return replace(
+            inference, degree=inference.degree & Degree(indeterminacy=doubt), terms=terms
+        )
+
+    def _inference(
+        self, subject: Entity, predicate: Expression, guessed: bool, of_all: bool, justify: bool
+    ) -> Inference:
         try:
-            if self._theory is None:
+            if self.theory is None:
                 raise TimeoutError
-            ruling = self._reasoned(self._theory, subject, predicate, guessed, prove)
+            inference = self._reasoned(self.theory, subject, predicate, guessed, justify)
             if (
                 of_all
-                and ruling.verdict == "unknown"
-                and (example := self._counterexample(self._theory, subject, predicate))
+                and inference.verdict == "unknown"
+                and (example := self._counterexample(self.theory, subject, predicate))
             ):
-                refuted = self._reasoned(self._theory, example, predicate, guessed, prove)
-                step = self._phrasebook.sentence(("SubClassOf", members(example), subject))
-                return replace(refuted, because=(Reason(step, self._origin), *refuted.because))
+                refuted = self._reasoned(self.theory, example, predicate, guessed, justify)
+                step = self.phrasebook.sentence(("SubClassOf", members(example), subject))
+                return replace(refuted, because=(Reason(step, self.origin), *refuted.because))
         except TimeoutError:
             return replace(self._unknown("took the reasoner past its deadline"), timed_out=True)
         except RefusedError as error:
             return self._unknown(f"cannot be asked this in OWL 2 DL ({str(error)[:120]})")
-        return ruling
+        return inference
 
     def _reasoned(
-        self, theory: Theory, subject: Entity, predicate: Expression, guessed: bool, prove: bool
-    ) -> Ruling:
+        self, theory: Theory, subject: Entity, predicate: Expression, guessed: bool, justify: bool
+    ) -> Inference:
         terms = signature(subject, predicate)
         premises = theory.premises(terms)
         outcome = self._hermit.outcome([*premises], members(subject), predicate)
@@ -121,8 +131,8 @@ class OntologyJudge:
             return self._unknown("neither proves this nor rules it out")
         if outcome == "incoherent":
             return self._faulty(subject)
-        if outcome == "supported" and not prove:
-            return Ruling(verdict="supported")
+        if outcome == "supported" and not justify:
+            return Inference(verdict="supported", layer=Layer.TEACHER)
         denial = (
             predicate[1]
             if predicate[0] == "ObjectComplementOf"
@@ -130,9 +140,16 @@ class OntologyJudge:
         )
         impossible = denial if outcome == "supported" else predicate
         proof = theory.proof(premises, ("ObjectIntersectionOf", members(subject), impossible))
-        because = tuple(Reason(self._phrasebook.sentence(axiom), self._origin) for axiom in proof)
+        because = tuple(Reason(self.phrasebook.sentence(axiom), self.origin) for axiom in proof)
+        found = Inference(
+            verdict="supported",
+            because=because,
+            degree=joint_degree(proof),
+            layer=Layer.TEACHER,
+            proof=Proof(members(subject), predicate, tuple(proof.items())),
+        )
         if outcome == "supported":
-            return Ruling(verdict="supported", because=because, degree=joint_degree(proof))
+            return found
         if faulty := theory.impossible(signature(*terms, *proof)):
             return self._faulty(faulty[0])
         is_misfit = any(
@@ -140,14 +157,12 @@ class OntologyJudge:
         )
         if not proof or (guessed and is_misfit and predicate[0] != "ObjectComplementOf"):
             return self._unknown("has no property that fits these words")
-        message = self._phrasebook.sentence(("SubClassOf", members(subject), denial))
-        return Ruling(
-            verdict="contradicted", message=message, because=because, degree=joint_degree(proof)
-        )
+        message = self.phrasebook.sentence(("SubClassOf", members(subject), denial))
+        return replace(found, verdict="contradicted", message=message)
 
     def _counterexample(self, theory: Theory, kind: Entity, predicate: Expression) -> Entity | None:
         """A subclass or member that cannot be what "all" of the class are said to be."""
-        examples = self._reader.terms.descendants(kind, _MOST_EXAMPLES)
+        examples = self.terms.descendants(kind)[:_MOST_EXAMPLES]
         premises = [*theory.premises(signature(*examples, predicate))]
         cases = [
             (members(each), ("ObjectIntersectionOf", members(each), predicate)) for each in examples
@@ -172,21 +187,21 @@ class OntologyJudge:
                 return None if clash is None else theory
             if joint_degree(clash).confidence == 1:
                 break
-        steps = " ".join(map(self._phrasebook.sentence, clash or ()))
+        steps = " ".join(map(self.phrasebook.sentence, clash or ()))
         raise InputError(
             f"{self.ontology.name}: it is inconsistent, as these cannot all hold: {steps}"
         )
 
     def _named(self, terms: Iterable[Entity]) -> tuple[str, ...]:
         shown = (term for term in terms if term[0] != "Datatype")
-        return tuple(f"{self._phrasebook.name(term)} <{local_name(term[1])}>" for term in shown)
+        return tuple(f"{self.phrasebook.name(term)} <{local_name(term[1])}>" for term in shown)
 
-    def _faulty(self, term: Entity) -> Ruling:
-        name = self._phrasebook.name(term)
+    def _faulty(self, term: Entity) -> Inference:
+        name = self.phrasebook.name(term)
         return self._unknown(f'contradicts itself about "{name}"; `ontology lint` shows how')
 
-    def _unknown(self, why: str) -> Ruling:
-        return Ruling(verdict="unknown", message=f"{self._origin} {why}.")
+    def _unknown(self, why: str) -> Inference:
+        return Inference(verdict="unknown", message=f"{self.origin} {why}.")
 
 
 def _is_particular(fact: Fact) -> bool:

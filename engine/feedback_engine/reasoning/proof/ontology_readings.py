@@ -1,4 +1,4 @@
-"""A fact becomes the claims that it could be making in an ontology's terms."""
+"""The readings that a fact may have in an ontology's terms."""
 
 import math
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _LARGEST_COUNT = 12
 """HermiT makes an individual for each thing counted, and soon runs away."""
 
 
-class Claim(Struct, frozen=True):
+class Reading(Struct, frozen=True):
     """That the subject is the predicate, before any negation.
 
     If `narrower`, the fact says more than the predicate does. If `guessed`, the verb did not name
@@ -36,31 +36,31 @@ class Claim(Struct, frozen=True):
     guessed: bool = False
 
 
-class ClaimReader:
+class FactReader:
     def __init__(self, ontology: Ontology) -> None:
         self._labels = ontology.labels
         self.terms = Terms(ontology)
         self._properties = Properties(ontology)
 
-    def claims(self, fact: Fact) -> list[Claim]:
+    def readings(self, fact: Fact) -> list[Reading]:
         subject, object_ = fact.subject.words, fact.object.words
         if not object_:
             return []
         is_copula = key_of(texts(fact.verb)) == ("be",)
         found = [
-            replace(claim, doubt=max(claim.doubt, link.doubt))
+            replace(reading, doubt=max(reading.doubt, link.doubt))
             for link in self._subjects(fact, is_copula)
-            for claim in (
+            for reading in (
                 self._being(link.term, object_) if is_copula else self._related(link.term, fact)
             )
-            if not (claim.guessed and self.terms.is_everyday_word(subject, link.term))
+            if not (reading.guessed and self.terms.is_everyday_word(subject, link.term))
         ]
         if is_copula and not found:
             found = list(self._owned(subject, object_))
         return list(dict.fromkeys(found))
 
     def obstacle(self, fact: Fact) -> str:
-        """Why a fact gives no claim."""
+        """Why a fact gives no reading."""
         if not self.terms.link(fact.subject.words):
             return f'has no term "{fact.subject.meaning}"'
         verb = texts(fact.verb)
@@ -83,7 +83,7 @@ class ClaimReader:
         circular = {kind for term in said for kind in self.terms.ancestors(term)}
         return self.terms.link(words) + [link for link in finished if link.term not in circular]
 
-    def _being(self, subject: Entity, words: Words) -> Iterator[Claim]:
+    def _being(self, subject: Entity, words: Words) -> Iterator[Reading]:
         completed = self.terms.completed(words, subject)
         is_quality = words[0].tag != "DT" and (
             words[-1].tag in ("JJ", "VBN")
@@ -94,14 +94,14 @@ class ClaimReader:
             roles = self._ranging(link.term) if is_quality and not completed else []
             if roles and not set(roles) & set(self._ranging(subject)):
                 for role in roles:
-                    yield Claim(
-                        subject, _related_to(role, link.term), link.narrower, link.doubt, True
+                    yield Reading(
+                        subject, related_to(role, link.term), link.narrower, link.doubt, True
                     )
             elif link.term[0] == "Class" or words[-1].tag.startswith("NNP"):
                 is_unrelated = is_quality and not {*self.terms.ancestors(link.term)} & {
                     *self.terms.ancestors(subject)
                 }
-                yield Claim(
+                yield Reading(
                     subject,
                     members(link.term),
                     link.narrower,
@@ -114,28 +114,28 @@ class ClaimReader:
         roles = (role for named in self._properties.roles.values() for role in named)
         return [role for role in roles if kinds.intersection(ranges.get(role, ()))]
 
-    def _owned(self, subject: Words, value: Words) -> Iterator[Claim]:
+    def _owned(self, subject: Words, value: Words) -> Iterator[Reading]:
         """ "The husband of Mary is John": Mary has the husband John."""
         words = texts(bare(subject))
         for place in (n for n, word in enumerate(words) if word == "of"):
             for owner in self.terms.link(bare(subject)[place + 1 :]):
                 for role in self._properties.with_role(words[:place]):
-                    for claim in self._valued(owner.term, role, value, words[:place]):
-                        yield replace(claim, doubt=max(claim.doubt, owner.doubt))
+                    for reading in self._valued(owner.term, role, value, words[:place]):
+                        yield replace(reading, doubt=max(reading.doubt, owner.doubt))
 
-    def _related(self, subject: Entity, fact: Fact) -> list[Claim]:
+    def _related(self, subject: Entity, fact: Fact) -> list[Reading]:
         verb, words = texts(fact.verb), fact.object.words
         roles = self._properties.link(verb)
-        found = [claim for role in roles for claim in self._valued(subject, role, words)]
+        found = [reading for role in roles for reading in self._valued(subject, role, words)]
         if not found and key_of(verb) in _HAVING:
             found = list(self._had(subject, words)) or list(self._guessed(subject, words))
         if not found and key_of(verb[:1]) == ("have",) and verb[-1] == "as":
             noun = texts(bare(words))
             for role in self._properties.with_role(noun):
                 found += self._valued(subject, role, fact.verb[1:-1], noun)
-        return [_closed(claim) for claim in found] if fact.only and not fact.negated else found
+        return [_closed(reading) for reading in found] if fact.only and not fact.negated else found
 
-    def _had(self, subject: Entity, phrase: Words) -> Iterator[Claim]:
+    def _had(self, subject: Entity, phrase: Words) -> Iterator[Reading]:
         """The object names the property: "has a ham topping", "has the colour red", "has ham"."""
         words = bare(phrase)
         for size in range(1, min(len(words), 4) + 1):
@@ -148,22 +148,22 @@ class ClaimReader:
         for noun, roles in self._properties.roles.items():
             for term in self.terms.named([*texts(words), noun]):
                 yield from (
-                    Claim(subject, _related_to(role, term), guessed=True)
+                    Reading(subject, related_to(role, term), guessed=True)
                     for role in roles
                     if role[0] == "ObjectProperty"
                 )
 
-    def _guessed(self, subject: Entity, words: Words) -> Iterator[Claim]:
+    def _guessed(self, subject: Entity, words: Words) -> Iterator[Reading]:
         """A bare "has" may be any property for parts, or any whose range holds the object."""
         for link in self.terms.link(words):
             parts = [role for noun in _PARTS for role in self._properties.roles.get(noun, ())]
             for role in self._ranging(link.term) or parts:
                 if role[0] == "ObjectProperty":
-                    yield Claim(subject, _related_to(role, link.term), link.narrower, UNSURE, True)
+                    yield Reading(subject, related_to(role, link.term), link.narrower, UNSURE, True)
 
     def _valued(
         self, subject: Entity, role: Expression, words: Words, noun: list[str] | None = None
-    ) -> Iterator[Claim]:
+    ) -> Iterator[Reading]:
         """`noun` is the property's own, if the writer used it: "topping" in "a ham topping"."""
         if role[0] == "DataProperty":
             yield from self._measured(subject, role, words)
@@ -178,37 +178,39 @@ class ClaimReader:
             links = self._with_noun(words, noun or []) or self.terms.link(words)
         for link in links:
             if count is None:
-                yield Claim(subject, _related_to(role, link.term), link.narrower, link.doubt)
+                yield Reading(subject, related_to(role, link.term), link.narrower, link.doubt)
             elif count and link.term[0] == "Class" and not link.narrower:
                 bounds = [(kind, number, role, link.term) for kind, number in count]
-                yield Claim(subject, ("ObjectIntersectionOf", *bounds) if bounds[1:] else bounds[0])
+                yield Reading(
+                    subject, ("ObjectIntersectionOf", *bounds) if bounds[1:] else bounds[0]
+                )
 
     def _with_noun(self, words: Words, noun: list[str]) -> list[Link]:
         links = self.terms.link((*words, *(Word(word, "NN") for word in noun)))
         # "Red colour" is the individual Red before it is some colour or other.
         return [] if any(link.narrower for link in links) and self.terms.link(words) else links
 
-    def _measured(self, subject: Entity, role: Entity, words: Words) -> Iterator[Claim]:
+    def _measured(self, subject: Entity, role: Entity, words: Words) -> Iterator[Reading]:
         if meant := data_range(" ".join(texts(bare(words))), self._properties.data.get(role, ())):
             values, quantity = meant
             unit = key_of(quantity.unit.split()) if quantity else ()
             named = key_of(" ".join(names_of(role, self._labels)).split())
             doubt = 0.0 if set(unit) <= {*named, "year", "old"} else UNSURE
-            yield Claim(subject, ("DataSomeValuesFrom", role, values), doubt=doubt)
+            yield Reading(subject, ("DataSomeValuesFrom", role, values), doubt=doubt)
 
 
-def _related_to(role: Expression, term: Entity) -> Expression:
+def related_to(role: Expression, term: Entity) -> Expression:
     return "ObjectSomeValuesFrom" if term[0] == "Class" else "ObjectHasValue", role, term
 
 
-def _closed(claim: Claim) -> Claim:
+def _closed(reading: Reading) -> Reading:
     """With "only", the value is the sole one."""
-    match claim.predicate:
+    match reading.predicate:
         case ("ObjectSomeValuesFrom" | "ObjectHasValue", role, term):
             sole = ("ObjectAllValuesFrom", role, members(term))
-            both = ("ObjectIntersectionOf", claim.predicate, sole)
-            return claim if claim.guessed else replace(claim, predicate=both)
-    return claim
+            both = ("ObjectIntersectionOf", reading.predicate, sole)
+            return reading if reading.guessed else replace(reading, predicate=both)
+    return reading
 
 
 def _counted(words: Words) -> tuple[list[tuple[str, int]] | None, Words]:

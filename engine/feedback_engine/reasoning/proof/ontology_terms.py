@@ -8,13 +8,14 @@ from msgspec import Struct
 
 from feedback_engine.facts.fact import Word, Words
 from feedback_engine.knowledge.keys import linking
+from feedback_engine.knowledge.nouns import use_of
 from feedback_engine.knowledge.statement import Term
 from feedback_engine.language import lexicon
 from feedback_engine.language.lexicon import singular
+from feedback_engine.ontology.hierarchy import Hierarchy
 from feedback_engine.ontology.names import names_of
 from feedback_engine.ontology.ontology import Ontology
 from feedback_engine.ontology.syntax import Axiom, Entity, Expression
-from feedback_engine.reasoning.nouns import use_of
 
 UNSURE = 0.25
 """The doubt of a reading that is likely but not sure: a clash under it is only a warning."""
@@ -37,9 +38,6 @@ class Link(Struct, frozen=True):
 
 class Terms:
     def __init__(self, ontology: Ontology) -> None:
-        import networkx as nx  # slow to import, and most checks have no such ontology
-
-        self._edges_from = nx.bfs_edges
         self._labels = ontology.labels
         self._named: dict[str, list[Entity]] = defaultdict(list)
         self.words: set[str] = set()
@@ -49,16 +47,8 @@ class Terms:
             if entity[0] in ("Class", "NamedIndividual"):
                 for key in set(map(_key, names)):
                     self._named[key].append(entity)
-        self._parents = nx.DiGraph(edge for axiom in ontology.axioms for edge in _told(axiom))
-
-    def ancestors(self, term: Entity) -> list[Entity]:
-        """The term and the classes that it is stated to belong to, nearest first."""
-        edges = self._edges_from(self._parents, term) if term in self._parents else ()
-        return [term, *(parent for _, parent in edges)]
-
-    def descendants(self, term: Entity, most: int) -> list[Entity]:
-        edges = self._edges_from(self._parents, term, reverse=True) if term in self._parents else ()
-        return [child for _, (_, child) in zip(range(most), edges, strict=False)]
+        hierarchy = Hierarchy([link for axiom in ontology.axioms for link in _told(axiom)])
+        self.ancestors, self.descendants = hierarchy.ancestors, hierarchy.descendants
 
     def named(self, words: Sequence[str]) -> list[Entity]:
         """The terms with exactly this name, in the singular or the plural."""

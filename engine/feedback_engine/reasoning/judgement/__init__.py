@@ -1,0 +1,1 @@
+"""Verdicts that the entailment model judges, where no proof can be had."""

@@ -1,0 +1,130 @@
+"""When a sentence must not be held against a claim, however they seem to clash.
+
+Each guard carries pairs of a source and a text that it must match and must spare.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from feedback_engine.degree import PROBABLE
+from feedback_engine.facts.claims import Claim
+from feedback_engine.knowledge.passage import Layer
+from feedback_engine.reasoning.judgement.comparison import Comparison
+from feedback_engine.reasoning.judgement.wording import content, has
+
+_WRITER = {"i", "me", "my"}
+
+
+class Guard(NamedTuple):
+    name: str
+    applies: Callable[[Comparison], bool]
+    matches: tuple[str, str]
+    spares: tuple[str, str]
+    """With an empty source, one sentence is held against the packs, and two against each other."""
+
+
+def _is_about_the_writer(comparison: Comparison) -> bool:
+    subject = {word.text.lower() for word in comparison.claim.subject.words}
+    return comparison.layer != Layer.ESSAY and bool(subject & _WRITER)
+
+
+def _is_about_some(comparison: Comparison) -> bool:
+    """General knowledge says nothing of some of a kind, or of things that go unnamed."""
+    claim, subject = comparison.claim, comparison.claim.subject
+    if comparison.layer != Layer.BUILT_IN:
+        return False
+    is_there = bool(claim.clause and claim.clause.subject.i > claim.clause.verb.i)  # "there is no"
+    if claim.is_anonymous or is_there:
+        return True
+    if any(word.tag.startswith("NNP") for word in subject.words):
+        return False
+    if subject.quantifier in {"some", "one"}:
+        return True
+    is_definite = subject.meaning.lower().startswith("the ") and subject.words[-1].tag == "NNS"
+    return is_definite and subject.meaning.lower() not in comparison.premise.lower()
+
+
+def may_have_changed(comparison: Comparison) -> bool:
+    """What the writer did once they need not do again, unless it was "never" or "only"."""
+    claims = (comparison.claim, *comparison.best.claims())
+    is_told = any(_is_past(claim) or _is_the_writers_act(claim) for claim in claims)
+    return is_told and not any(has(claim.text, "absolutes") for claim in claims)
+
+
+def _is_past(claim: Claim) -> bool:
+    return bool(claim.clause and claim.clause.past and not claim.clause.is_passive)
+
+
+def _is_the_writers_act(claim: Claim) -> bool:
+    is_an_act = claim.clause and claim.clause.verb.lemma_ not in {"be", "have"}
+    return bool(is_an_act) and claim.subject.text.lower() in _WRITER
+
+
+def _story_moves_on(comparison: Comparison) -> bool:
+    is_a_story = comparison.layer == Layer.ESSAY and _is_past(comparison.claim)
+    return is_a_story and may_have_changed(comparison)
+
+
+def _reports_a_stranger(comparison: Comparison) -> bool:
+    claim = comparison.claim
+    speaker = content(claim.subject.meaning)
+    is_named = bool(speaker) and speaker <= content(comparison.premise)
+    return claim.is_a_report and not (is_named and comparison.layer == Layer.SOURCE)
+
+
+def _has_numbers_in_doubt(comparison: Comparison) -> bool:
+    numbers = comparison.numbers
+    is_a_denial = comparison.misconception or has(comparison.claim.text, "denials")
+    return numbers.in_doubt or bool(numbers.differing and is_a_denial)
+
+
+def _source_does_not_assert(comparison: Comparison) -> bool:
+    said = content(comparison.claim.text)
+    claims = comparison.decisive.claims() if comparison.layer == Layer.SOURCE else ()
+    nearest = max(claims, key=lambda claim: len(content(claim.text) & said), default=None)
+    if nearest is None:
+        return False
+    is_hearsay = nearest.is_a_report and not content(nearest.subject.meaning) & said
+    return is_hearsay or nearest.stance("source").confidence < PROBABLE
+
+
+BEFORE_READING = (
+    Guard(
+        "about-the-writer",
+        _is_about_the_writer,
+        matches=("The mill has a green roof.", "My house has a red roof."),
+        spares=("The mill has a green roof.", "The mill has a red roof."),
+    ),
+    Guard(
+        "about-some",
+        _is_about_some,
+        matches=("", "That bat is completely blind."),
+        spares=("", "Bats are completely blind."),
+    ),
+    Guard(
+        "story-moves-on",
+        _story_moves_on,
+        matches=("", "I did not see the fox. I saw the fox."),
+        spares=("", "I never saw the fox. I saw the fox."),
+    ),
+    Guard(
+        "reports-a-stranger",
+        _reports_a_stranger,
+        matches=("The mill has a green roof.", "Tom thinks that the mill has a red roof."),
+        spares=("Agnes said that she was rich.", "Agnes said that she was poor."),
+    ),
+    Guard(
+        "numbers-in-doubt",
+        _has_numbers_in_doubt,
+        matches=("A bee has four wings.", "A bee has two pairs of wings."),
+        spares=("A bee has four wings.", "A bee has two wings."),
+    ),
+)
+BEFORE_ACCUSING = (
+    Guard(
+        "source-does-not-assert",
+        _source_does_not_assert,
+        matches=("Villagers believed that the cellar was haunted.", "The cellar was not haunted."),
+        spares=("The cellar was flooded.", "The cellar was not flooded."),
+    ),
+)

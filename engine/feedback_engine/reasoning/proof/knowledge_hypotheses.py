@@ -1,0 +1,100 @@
+"""The false statements of the knowledge that join two things which a claim mentions."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import permutations
+
+from feedback_engine.facts.claims import Claim
+from feedback_engine.facts.fact import Fact, Words
+from feedback_engine.knowledge.base import Knowledge
+from feedback_engine.knowledge.linking import Linker, text_of
+from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Statement, Term
+from feedback_engine.knowledge.wording import affirmed, sentence_for
+from feedback_engine.reasoning.proof.hypotheses import Hypothesis, TermMention, mentions_in
+from feedback_engine.reasoning.proof.knowledge_prover import KnowledgeProver
+from feedback_engine.reasoning.proof.readings import Reading
+from feedback_engine.reasoning.proof.rivals import rivalry
+
+_Mention = TermMention[Term]
+
+
+def knowledge_hypotheses(claim: Claim, prover: KnowledgeProver) -> Iterator[Hypothesis]:
+    knowledge = prover.knowledge
+    mentions = mentions_in(claim, partial(_curated_senses, knowledge, Linker(knowledge)))
+    limits = {
+        subject: _limits(subject, knowledge)
+        for subject in mentions * (len(mentions) > 1)
+        if subject.is_the_topic(named=subject.senses[0].individual)
+    }
+    for subject, object_ in permutations(mentions, 2):
+        if (
+            subject in limits
+            and _stands_alone(object_)
+            and object_.head not in subject.head.conjuncts
+        ):
+            broken = {s.relation: s for s in limits[subject] if _breaks(object_, s, knowledge)}
+            for statement in broken.values():
+                yield _hypothesis(claim, subject, statement, object_, prover)
+
+
+def _curated_senses(knowledge: Knowledge, linker: Linker, words: Words) -> list[Term]:
+    """WordNet has a sense for nearly every word, and few statements about any."""
+    if not knowledge.uses(words[-1].text):
+        return []
+    text = text_of(words)
+    is_known = knowledge.terms("kind", text) or knowledge.terms("name", text)
+    return [sense for sense in linker.exactly(words) if sense.synset is None] if is_known else []
+
+
+def _limits(subject: _Mention, knowledge: Knowledge) -> list[Statement]:
+    """The denials and the complete lists that bind it, the nearest last."""
+    kinds = (kind for sense in subject.senses for kind in knowledge.lineage(sense))
+    stated = [s for kind in kinds for s in knowledge.about(kind) if s.negated or s.only]
+    return [s for s in reversed(stated) if s.relation != TITLE_OF]
+
+
+def _stands_alone(mention: _Mention) -> bool:
+    """Not "the top of a mountain", "metres per second" or "metal that contains iron"."""
+    head = mention.head
+    of_a_noun = head.dep_ == "pobj" and head.head.lower_ == "of" and head.head.head.pos_ == "NOUN"
+    goes_on = any(w.lower_ in {"of", "per"} and w.idx >= mention.phrase.end for w in head.rights)
+    return not (mention.is_a_modifier or of_a_noun or goes_on)
+
+
+def _breaks(object_: _Mention, limit: Statement, knowledge: Knowledge) -> bool:
+    if limit.relation == IS_A and object_.head.dep_ not in {"attr", "appos", "oprd", "pobj"}:
+        return False
+    if limit.negated:
+        senses = (s for s in object_.senses if not (s.individual and limit.relation == IS_A))
+        return any(limit.object in knowledge.lineage(sense) for sense in senses)
+    return any(rivalry(knowledge, limit.relation, sense, [limit]) for sense in object_.senses)
+
+
+def _hypothesis(
+    claim: Claim, subject: _Mention, limit: Statement, object_: _Mention, prover: KnowledgeProver
+) -> Hypothesis:
+    relation = affirmed(limit, plural=subject.phrase.words[-1].tag.endswith("S"))
+    sentence = f"{subject.phrase.text} {relation} {object_.phrase.text}."
+    if limit.relation == IS_A or relation.startswith("has the "):
+        stated = Statement(
+            subject=subject.senses[0],
+            relation=limit.relation,
+            object=object_.senses[0],
+            wording=limit.relation.name,
+            origin="",
+        )
+        sentence = sentence_for(stated, prover.knowledge)
+    fact = Fact(
+        subject=subject.phrase,
+        relation=relation,
+        verb=(),
+        object=object_.phrase,
+        start=claim.start,
+        end=claim.end,
+        sentence=claim.sentence,
+        past=bool(claim.clause and claim.clause.past),
+    )
+    reading = Reading(
+        subjects=subject.senses, relation=limit.relation, objects=object_.senses, negated=False
+    )
+    return Hypothesis(sentence[0].upper() + sentence[1:], partial(prover.on_reading, fact, reading))

@@ -1,0 +1,135 @@
+"""The statements that an ontology rules out about a thing which a claim mentions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property, lru_cache, partial
+from itertools import product
+
+from feedback_engine.facts.claims import Claim
+from feedback_engine.facts.fact import Words
+from feedback_engine.knowledge.keys import roots
+from feedback_engine.knowledge.passage import Layer, Passage
+from feedback_engine.knowledge.search import Collection, Index, Query
+from feedback_engine.language.embedding import embed
+from feedback_engine.ontology import THING, RefusedError
+from feedback_engine.ontology.names import names_of
+from feedback_engine.ontology.syntax import Entity, Expression, is_built_in, members, signature
+from feedback_engine.reasoning.proof.hypotheses import Hypothesis, mentions_in
+from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
+from feedback_engine.reasoning.proof.ontology_readings import Reading, related_to
+from feedback_engine.reasoning.proof.ontology_terms import texts
+
+_ABOUT_TERMS = {"SubClassOf", "EquivalentClasses", "ClassAssertion", "ObjectPropertyAssertion"}
+_FEW_TERMS = 1_000
+"""So few are all embedded, and a synonym can find them."""
+_MOST_UNNAMED, _MOST_ROLES, _MOST_OFFERED = 3, 12, 8
+
+
+class OntologyHypotheses:
+    def __init__(self, prover: OntologyProver) -> None:
+        self._prover = prover
+        entities = (each for each in prover.ontology.entities if not is_built_in(each))
+        self._terms = [term for term in entities if term[0] in ("Class", "NamedIndividual")]
+        self._false_of = lru_cache(2_000)(self._false_predicates)
+
+    @cached_property
+    def collection(self) -> Collection:
+        """Its axioms about classes and individuals, as English."""
+        return Collection(
+            Passage(
+                sentence=self._prover.phrasebook.sentence(axiom),
+                origin=self._prover.origin,
+                layer=Layer.TEACHER,
+                degree=degree,
+            )
+            for axiom, degree in self._prover.ontology.axioms.items()
+            if axiom[0] in _ABOUT_TERMS
+        )
+
+    def offer(self, claim: Claim) -> Iterator[Hypothesis]:
+        """Those most like the claim come first."""
+        mentions = mentions_in(claim, self._link)
+        topics = [
+            (mention, term)
+            for mention in mentions
+            for term in self._prover.terms.link(mention.phrase.words)
+            if mention.is_the_topic(named=term.term[0] != "Class") and not term.narrower
+        ]
+        if not topics:
+            return
+        query = Query.of(claim.text)
+        offered: dict[str, Hypothesis] = {}
+        for topic, link in topics:
+            others = [sense for mention in mentions if mention != topic for sense in mention.senses]
+            rest = Query.of(" ".join(w.text for _, w in claim.words if w not in topic.phrase.words))
+            others += [self._terms[row] for row, _ in self._names.search(rest, _MOST_UNNAMED)]
+            past = bool(claim.clause and claim.clause.past)
+            for other in dict.fromkeys(others):
+                for predicate in self._false_of(link.term, other):
+                    reading = Reading(link.term, predicate, doubt=link.doubt)
+                    sentence = self._sentence(link.term, predicate)
+                    offered[sentence] = Hypothesis(
+                        sentence, partial(self._prover.refute, reading, past)
+                    )
+        ranked = Index([*offered]).search(query, _MOST_OFFERED)
+        yield from ([*offered.values()][row] for row, _ in ranked)
+
+    def _sentence(self, subject: Entity, predicate: Expression) -> str:
+        return self._prover.phrasebook.sentence(("SubClassOf", members(subject), predicate))
+
+    def _link(self, words: Words) -> list[Entity]:
+        short = self._short_names.get(roots(" ".join(texts(words))), []) if len(words) < 3 else []
+        return [*self._prover.terms.named(texts(words)), *short]
+
+    @cached_property
+    def _short_names(self) -> dict[frozenset[str], list[Entity]]:
+        """People say "ham" for a ham topping, which has its last word from its parent."""
+        found = defaultdict(list)
+        for term in self._terms:
+            *front, last = self._name(term).lower().split()
+            kinds = (self._name(kind).lower() for kind in self._prover.terms.ancestors(term)[1:])
+            if (key := roots(" ".join(front))) and any(kind.endswith(last) for kind in kinds):
+                found[key].append(term)
+        return dict(found)
+
+    @cached_property
+    def _names(self) -> Index:
+        names = [*map(self._name, self._terms)]
+        return Index(names, embed(names) if len(names) <= _FEW_TERMS else None)
+
+    def _name(self, term: Entity) -> str:
+        return names_of(term, self._prover.ontology.labels)[0]
+
+    def _false_predicates(self, subject: Entity, other: Entity) -> list[Expression]:
+        """What the subject cannot be or lack, by each property that can join the two at all."""
+        theory = self._prover.theory
+        if theory is None or subject == other:
+            return []
+        roles = [
+            e for e in signature(*theory.premises([subject, other])) if e[0] == "ObjectProperty"
+        ]
+        predicates = [related_to(role, other) for role in roles[:_MOST_ROLES]]
+        predicates += [other] if other[0] == "Class" else []
+        tests = [test for predicate in predicates for test in _tests(members(subject), predicate)]
+        with suppress(TimeoutError, RefusedError):
+            premises = [*theory.premises(signature(subject, *predicates))]
+            answers = iter(theory.hermit.satisfiable(premises, tests))
+            return [
+                predicate if can_lack else ("ObjectComplementOf", predicate)
+                for predicate, (applies, exists, can_be, can_lack) in zip(
+                    predicates, zip(*[answers] * 4, strict=True), strict=True
+                )
+                if applies and exists and can_be != can_lack
+            ]
+        return []
+
+
+def _tests(subject: Expression, predicate: Expression) -> Iterator[Expression]:
+    """The property applies to the subject, and to the value; the subject can be it, and lack it."""
+    any_value = THING if predicate[0] == "Class" else related_to(predicate[1], THING)
+    cases = (any_value, predicate, ("ObjectComplementOf", predicate))
+    applies, can_be, can_lack = (
+        ("ObjectIntersectionOf", *each) for each in product([subject], cases)
+    )
+    yield from (applies, predicate, can_be, can_lack)
