@@ -52,7 +52,7 @@ def entails(modules, conclusion, hermit):
     """True, False, or None if some axiom could not be put or answered."""
     claims = [as_claims(axiom) for axiom in conclusion.axioms]
     outcomes = {
-        hermit.judge(list(modules.module(signature(*claim), whole=True)), *claim).outcome
+        hermit.decide(list(modules.module(signature(*claim), whole=True)), *claim).outcome
         for each in claims
         for claim in each or ()
     }

@@ -72,19 +72,19 @@ def test(
     form: Format = "text",
 ) -> None:
     """Try your must-flag and must-allow sentences."""
-    from feedback_engine.authoring import run_trials
+    from feedback_engine.authoring import run_tests
 
-    trials = run_trials(files, sentences or ())
-    failed = [trial for trial in trials if not trial.passed]
+    tests = run_tests(files, sentences or ())
+    failed = [tried for tried in tests if not tried.passed]
     lines = [
         line
-        for trial in failed
+        for tried in failed
         for line in (
-            f"{trial.place}: {'not flagged' if trial.must_flag else 'flagged'}: {trial.sentence}",
-            f"    {trial.remark}",
+            f"{tried.place}: {'not flagged' if tried.must_flag else 'flagged'}: {tried.sentence}",
+            f"    {tried.remark}",
         )
     ]
-    _show(trials, [*lines, f"{len(trials) - len(failed)} passed, {len(failed)} failed."], form)
+    _show(tests, [*lines, f"{len(tests) - len(failed)} passed, {len(failed)} failed."], form)
     raise Exit(console.FOUND if failed else 0)
 
 

@@ -34,16 +34,16 @@ RUNAWAY = [
     ],
 )
 def test_a_claim_has_one_of_four_outcomes(hermit, subject, predicate, outcome):
-    assert hermit.judge(ZOO, subject, predicate).outcome == outcome
+    assert hermit.decide(ZOO, subject, predicate).outcome == outcome
 
 
 def test_a_contradiction_comes_with_only_the_axioms_that_it_needs(hermit):
-    assert hermit.judge(ZOO, DOLPHIN, FISH).justification == (ZOO[0], ZOO[2])
+    assert hermit.decide(ZOO, DOLPHIN, FISH).justification == (ZOO[0], ZOO[2])
 
 
 def test_support_is_proved_on_request(hermit):
-    assert hermit.judge(ZOO, DOLPHIN, ANIMAL).justification == ()
-    assert hermit.judge(ZOO, DOLPHIN, ANIMAL, prove=True).justification == (ZOO[0], ZOO[1])
+    assert hermit.decide(ZOO, DOLPHIN, ANIMAL).justification == ()
+    assert hermit.decide(ZOO, DOLPHIN, ANIMAL, prove=True).justification == (ZOO[0], ZOO[1])
 
 
 CLASSES = st.sampled_from([("Class", f"urn:t:{number}") for number in range(5)])
@@ -59,24 +59,24 @@ KINDS = st.sampled_from(["SubClassOf", "SubClassOf", "DisjointClasses"])
     CLASSES,
 )
 def test_a_justification_proves_its_outcome_and_no_part_of_it_does(hermit, axioms, one, other):
-    judgement = hermit.judge(axioms, one, other, prove=True)
+    judgement = hermit.decide(axioms, one, other, prove=True)
     proof = judgement.justification
-    assert hermit.judge(proof, one, other).outcome == judgement.outcome
+    assert hermit.decide(proof, one, other).outcome == judgement.outcome
     for axiom in proof:
         rest = [each for each in proof if each != axiom]
-        assert hermit.judge(rest, one, other).outcome != judgement.outcome
+        assert hermit.decide(rest, one, other).outcome != judgement.outcome
 
 
 def test_text_that_looks_like_owl_stays_text(hermit):
     text = ("Literal", '") SubClassOf(owl:Thing owl:Nothing', f"{XSD}string")
     named = ("DataHasValue", ("DataProperty", "urn:t:name"), text)
-    assert hermit.judge([("SubClassOf", FISH, named)], FISH, named).outcome == "supported"
+    assert hermit.decide([("SubClassOf", FISH, named)], FISH, named).outcome == "supported"
 
 
 def test_axioms_outside_owl_dl_are_refused_and_the_worker_lives_on(hermit):
     worker = hermit.worker.pid
     with pytest.raises(RefusedError, match="Non-simple"):
-        hermit.judge(
+        hermit.decide(
             [("TransitiveObjectProperty", ROLE), ("AsymmetricObjectProperty", ROLE)], FISH, THING
         )
     assert hermit.worker.pid == worker
@@ -85,7 +85,7 @@ def test_axioms_outside_owl_dl_are_refused_and_the_worker_lives_on(hermit):
 def test_threads_get_their_own_answers(hermit):
     with ThreadPoolExecutor(4) as pool:
         outcomes = pool.map(
-            lambda kind: hermit.judge(ZOO, DOLPHIN, kind).outcome, [FISH, ANIMAL] * 10
+            lambda kind: hermit.decide(ZOO, DOLPHIN, kind).outcome, [FISH, ANIMAL] * 10
         )
     assert list(outcomes) == ["contradicted", "supported"] * 10
 
@@ -93,20 +93,20 @@ def test_threads_get_their_own_answers(hermit):
 def test_a_runaway_proof_is_stopped_and_the_next_question_is_answered():
     with pickle.loads(pickle.dumps(original := Hermit(deadline=0.3))) as hermit, original:
         first = hermit.worker.pid
-        assert hermit.judge(RUNAWAY, DOLPHIN, FISH).outcome == "timeout"
+        assert hermit.decide(RUNAWAY, DOLPHIN, FISH).outcome == "timeout"
         assert not psutil.pid_exists(first)
         hermit.deadline = 60
-        assert hermit.judge(ZOO, DOLPHIN, FISH).outcome == "contradicted"
+        assert hermit.decide(ZOO, DOLPHIN, FISH).outcome == "contradicted"
         second = hermit.worker.pid
     assert not psutil.pid_exists(second)
 
 
 def test_a_worker_killed_in_the_middle_of_a_question_is_replaced(hermit):
-    hermit.judge(ZOO, DOLPHIN, FISH)
+    hermit.decide(ZOO, DOLPHIN, FISH)
     worker = psutil.Process(hermit.worker.pid)
     worker.suspend()
     threading.Timer(0.1, worker.kill).start()
-    assert hermit.judge(ZOO, DOLPHIN, FISH).outcome == "contradicted"
+    assert hermit.decide(ZOO, DOLPHIN, FISH).outcome == "contradicted"
     assert hermit.worker.pid != worker.pid
 
 

@@ -7,17 +7,17 @@ from feedback_engine.authoring.grid import save_sheet
 from feedback_engine.authoring.lint import lint
 from feedback_engine.authoring.problem import Problem
 from feedback_engine.authoring.starter import starter_sheet
-from feedback_engine.authoring.trials import Trial, run_trials
+from feedback_engine.authoring.testing import SentenceTest, run_tests
 
 __all__ = [
     "Answer",
     "Problem",
-    "Trial",
+    "SentenceTest",
     "ask",
     "draft_sheet",
     "export",
     "lint",
-    "run_trials",
+    "run_tests",
     "save_sheet",
     "starter_sheet",
 ]

@@ -81,8 +81,8 @@ class _Linter:
         if not any(statement.negated for statement in stated):
             return []
         by_axiom = {translation.axiom_of(statement): statement for statement in stated}
-        judgement = self._hermit.judge([*by_axiom], translation.concept(subject), THING, prove=True)
-        proof = judgement.justification if judgement.outcome == "incoherent" else ()
+        found = self._hermit.decide([*by_axiom], translation.concept(subject), THING, prove=True)
+        proof = found.justification if found.outcome == "incoherent" else ()
         return [by_axiom[axiom] for axiom in proof]
 
     def _overruled(self, statement: Statement) -> Iterator[Problem]:
@@ -105,10 +105,10 @@ class _Linter:
         if not _could_clash(statement, module.premises):
             return []
         subject = translation.concept(statement.subject)
-        judgement = self._hermit.judge([*by_axiom], subject, module.predicate, prove=True)
-        if judgement.outcome not in ("contradicted", "incoherent"):
+        found = self._hermit.decide([*by_axiom], subject, module.predicate, prove=True)
+        if found.outcome not in ("contradicted", "incoherent"):
             return []
-        proof = [each for axiom in judgement.justification for each in by_axiom[axiom].statements]
+        proof = [each for axiom in found.justification for each in by_axiom[axiom].statements]
         inherited = (each for each in proof if each.relation == statement.relation)
         if any(each.usually and each.subject != statement.subject for each in inherited):
             return []  # an exception to what is only usual

@@ -1,7 +1,7 @@
 """The sheet that an author starts from."""
 
 from feedback_engine.authoring.grid import Grid
-from feedback_engine.authoring.trials import MUST_ALLOW, MUST_FLAG
+from feedback_engine.authoring.testing import MUST_ALLOW, MUST_FLAG
 from feedback_engine.knowledge.sheets import COLUMNS, TITLE
 
 

@@ -18,7 +18,7 @@ _OUTCOMES: dict[tuple[bool, bool], Outcome] = {
 }
 
 
-class Judgement(Struct, frozen=True):
+class Consequence(Struct, frozen=True):
     outcome: Outcome
     justification: tuple[Axiom, ...] = ()
 
@@ -33,14 +33,14 @@ class Hermit:
         self.deadline = deadline
         self.worker = Worker()
 
-    def judge(
+    def decide(
         self,
         premises: Sequence[Axiom],
         subject: Expression,
         predicate: Expression,
         *,
         prove: bool = False,
-    ) -> Judgement:
+    ) -> Consequence:
         """Whether the premises rule out, or demand, that the subject is the predicate.
 
         A contradiction always comes with its justification; `prove` asks for one for support
@@ -49,15 +49,15 @@ class Hermit:
         try:
             outcome = self.outcome(premises, subject, predicate)
             if outcome == "unknown" or not (prove or outcome == "contradicted"):
-                return Judgement(outcome)
+                return Consequence(outcome)
             impossible = {
                 "contradicted": ("ObjectIntersectionOf", subject, predicate),
                 "supported": ("ObjectIntersectionOf", subject, ("ObjectComplementOf", predicate)),
                 "incoherent": subject,
             }[outcome]
-            return Judgement(outcome, self.justify(premises, impossible))
+            return Consequence(outcome, self.justify(premises, impossible))
         except TimeoutError:
-            return Judgement("timeout")
+            return Consequence("timeout")
 
     def outcome(
         self, premises: Sequence[Axiom], subject: Expression, predicate: Expression

@@ -47,7 +47,7 @@ def support(comparison: Comparison) -> Inference | None:
                 degree=passage.degree,
                 because=(passage.reason,),
             )
-    if comparison.numbers.differing or not (truth := probability(comparison, "support")):
+    if comparison.numbers.differing or (truth := probability(comparison, "support")) < PROBABLE:
         return None
     step = Reason(f"That implies {_quoted(comparison.claim.text)}.", MODEL_ORIGIN)
     return Inference(

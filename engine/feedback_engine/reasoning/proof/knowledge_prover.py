@@ -96,10 +96,10 @@ class KnowledgeProver:
             return Inference(verdict="unknown"), []
         by_axiom = {premise.axiom: premise for premise in module.premises}
         subject = translation.concept(proposition.subject)
-        judgement = self._hermit.judge(list(by_axiom), subject, module.predicate, prove=justify)
-        match judgement.outcome:
+        found = self._hermit.decide(list(by_axiom), subject, module.predicate, prove=justify)
+        match found.outcome:
             case "supported" | "contradicted" as verdict:
-                proof = [by_axiom[axiom] for axiom in judgement.justification]
+                proof = [by_axiom[axiom] for axiom in found.justification]
             case "timeout":
                 return Inference(
                     verdict="unknown", message="The reasoner ran out of time.", timed_out=True

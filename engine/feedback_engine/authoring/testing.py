@@ -15,7 +15,7 @@ from feedback_engine.reading import Row, naming, read_table
 MUST_FLAG, MUST_ALLOW = "must flag", "must allow"
 
 
-class Trial(Struct, frozen=True):
+class SentenceTest(Struct, frozen=True):
     """`remark` is the finding that was made or, if none was, why not."""
 
     place: str
@@ -25,18 +25,18 @@ class Trial(Struct, frozen=True):
     remark: str
 
 
-def run_trials(ontologies: Sequence[Path], sentences: Sequence[Path] = ()) -> list[Trial]:
+def run_tests(ontologies: Sequence[Path], sentences: Sequence[Path] = ()) -> list[SentenceTest]:
     """Sentences stand in each sheet's own columns, in NAME.tests.csv, or in the tables given."""
     with Engine(ontologies) as engine:
         tables = sentences or [table for path in ontologies for table in _tables_for(path)]
         rows = [row for table in tables for row in _rows(table)]
-        trials = [trial for row in rows for trial in _trials(row, engine)]
-    if not trials:
+        tests = [test for row in rows for test in _tests(row, engine)]
+    if not tests:
         raise InputError(
             f"{(tables or ontologies)[0]}: no sentences to try. Put them in columns named "
             f'"{MUST_FLAG}" and "{MUST_ALLOW}", in the sheet or in {_beside(ontologies[0]).name}.'
         )
-    return trials
+    return tests
 
 
 def _rows(table: Path) -> Sequence[Row]:
@@ -56,7 +56,7 @@ def _beside(ontology: Path) -> Path:
     return ontology.with_suffix(".tests.csv")
 
 
-def _trials(row: Row, engine: Engine) -> Iterator[Trial]:
+def _tests(row: Row, engine: Engine) -> Iterator[SentenceTest]:
     for column in (MUST_FLAG, MUST_ALLOW):
         for sentence in filter(None, map(str.strip, row[column].splitlines())):
             with naming(row.where(column)):
@@ -64,7 +64,7 @@ def _trials(row: Row, engine: Engine) -> Iterator[Trial]:
             must_flag = column == MUST_FLAG
             passed = any(finding.is_flag for finding in findings) == must_flag
             remark = _remark(findings) or ("" if passed else _why_not(sentence, engine))
-            yield Trial(row.where(), sentence, must_flag, passed, remark)
+            yield SentenceTest(row.where(), sentence, must_flag, passed, remark)
 
 
 def _remark(findings: Sequence[Finding]) -> str:
