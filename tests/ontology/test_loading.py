@@ -195,6 +195,15 @@ def test_an_import_is_found_nearby_by_the_iri_that_it_declares(load, tmp_path, s
     assert not server.requests
 
 
+def test_a_manchester_file_reads_its_import_and_names_the_one_that_is_missing(load, tmp_path):
+    head = f"Prefix: : <{ZOO}>\nOntology: <urn:zoo>\nImport: <urn:base>\n"
+    text = f"{head}Class: Lion SubClassOf: Cat"
+    (tmp_path / "base.ofn").write_text(imported("urn:base"))
+    assert len(load(text).axioms) == 2
+    with pytest.raises(InputError, match="it imports urn:more, which is not at hand"):
+        load(text.replace("Class: Lion", "Import: <urn:more>\nClass: Lion"))
+
+
 def test_an_import_is_found_through_the_catalog(load, tmp_path):
     (tmp_path / "other name.ofn").write_text(imported("urn:unrelated"))
     (tmp_path / "catalog-v001.xml").write_text(

@@ -31,11 +31,17 @@ def parse(
     imports: list[str] = []
 
     def stand_in(iri: Any) -> Any:
-        imports.append(str(iri))
-        return _STAND_IN
+        is_new = str(iri) not in imports
+        imports.extend([str(iri)] * is_new)
+        if syntax != "Manchester syntax":
+            return _STAND_IN
+        if is_new:  # that parser looks for each import under its own name
+            manager.createOntology(declarations, iri)
+        return iri
 
     manager = new_manager()
-    manager.createOntology(HashSet([build(("Declaration", each)) for each in imported]), _STAND_IN)
+    declarations = HashSet([build(("Declaration", each)) for each in imported])
+    manager.createOntology(declarations, _STAND_IN)
     ontology = manager.createOntology()
     manager.addIRIMapper(
         jpype.JProxy(owlapi("model.OWLOntologyIRIMapper"), dict={"getDocumentIRI": stand_in})

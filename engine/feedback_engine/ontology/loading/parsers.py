@@ -76,6 +76,8 @@ def _parse(source: Source, hermit: Hermit, imported: Sequence[Entity]) -> Docume
         raise InputError(f"{source.name}: broken {syntax}: {str(error)[:200]}") from error
     document = read_owlxml(rendered) if rendered else Document()
     document.imports = imports
+    if fault and is_manchester:  # another file may import it before its own imports cure it
+        document.iris = re.findall(r"Ontology:\s*<([^>]+)>", text)[:1]
     document.fault = _worded(fault, syntax, text is source.text) if fault else _misread(document)
     return document
 
