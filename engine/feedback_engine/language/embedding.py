@@ -1,6 +1,7 @@
 """Sentence vectors from MiniLM."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import numpy as np
@@ -9,6 +10,7 @@ from tokenizers import Tokenizer, Truncation
 
 from feedback_engine.language.downloads import HubModel
 from feedback_engine.language.inference import open_session
+from feedback_engine.machine import model_threads
 
 Vectors = NDArray[np.float32]
 
@@ -19,6 +21,7 @@ MODEL = HubModel(
 )
 DIMENSIONS = 384
 _TRUNCATION = Truncation(128)
+_SENTENCES_A_THREAD = 3
 
 
 class _Encoder:
@@ -63,9 +66,14 @@ def embed(sentences: Sequence[str]) -> Vectors:
     """A unit vector a sentence.
 
     Each is encoded alone: the quantised model scales by the whole batch, so in a batch a
-    sentence's vector would depend on its neighbours.
+    sentence's vector would depend on its neighbours. So the cores take a sentence each.
     """
-    vectors = [_encoder().encode(sentence) for sentence in sentences]
+    threads = min(model_threads(), len(sentences) // _SENTENCES_A_THREAD)
+    if threads > 1:
+        with ThreadPoolExecutor(threads) as pool:
+            vectors = list(pool.map(_encoder().encode, sentences))
+    else:
+        vectors = [_encoder().encode(sentence) for sentence in sentences]
     return np.array(vectors, dtype=np.float32).reshape(len(sentences), DIMENSIONS)
 
 
