@@ -8,7 +8,7 @@ from feedback_engine.authoring import export
 from feedback_engine.ontology import load_ontology
 from feedback_engine.ontology.english import Phrasebook
 from feedback_engine.ontology.exchange import write_rdfxml
-from feedback_engine.ontology.loading.sources import Source
+from feedback_engine.ontology.loading.sources import OntologyText
 from feedback_engine.ontology.theory import Theory
 
 ROWS = (
@@ -29,7 +29,7 @@ def exported(tmp_path_factory):
 
 
 def read(text, hermit):
-    return load_ontology(Source("export.owl", text), hermit)
+    return load_ontology(OntologyText("export.owl", text), hermit)
 
 
 def said(ontology):

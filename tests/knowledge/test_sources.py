@@ -42,7 +42,7 @@ def test_a_book_is_indexed_once_and_again_if_the_cache_is_damaged(tmp_path, monk
     monkeypatch.setattr(
         sources, "embed", lambda text, real=sources.embed: embedded.extend(text) or real(text)
     )
-    monkeypatch.setattr("feedback_engine.knowledge.cache.private_cache", lambda _: tmp_path)
+    monkeypatch.setattr("feedback_engine.caching.private_cache", lambda _: tmp_path)
     first, second = Sources(book), Sources(book)
     assert len(embedded) == 120
     assert (first.vectors == second.vectors).all()

@@ -3,8 +3,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from feedback_engine import caching
 from feedback_engine.ontology import Hermit, load_ontology
-from feedback_engine.ontology.loading import parsers
 
 
 @pytest.fixture(scope="package")
@@ -17,7 +17,7 @@ def hermit():
 def load(hermit, tmp_path, monkeypatch):
     """Save a text under a name and load it."""
 
-    monkeypatch.setattr(parsers, "cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr(caching, "private_cache", (tmp_path / "cache").joinpath)
 
     def save_and_load(text, name="zoo.owl", encoding="utf-8"):
         path = tmp_path / name

@@ -169,7 +169,7 @@ def test_a_relation_between_individuals_needs_no_declaration(load):
 def test_a_large_file_is_read_from_the_cache_and_a_damaged_cache_is_rebuilt(load, tmp_path):
     text = SYNTAXES["obo"] + "! padding\n" * 30_000
     first = load(text)
-    (kept,) = (tmp_path / "cache" / "ontologies").iterdir()
+    (kept,) = tmp_path.glob("cache/ontologies/*.pickle")
     assert load(text) == first
     sound = kept.read_bytes()
     changed = [sound[:at] + bytes([sound[at] ^ 1]) + sound[at + 1 :] for at in range(0, 200, 40)]

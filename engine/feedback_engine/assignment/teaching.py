@@ -13,11 +13,11 @@ from feedback_engine.reading.grids import SEPARATORS
 from feedback_engine.reasoning.inference import MODEL_ORIGIN
 from feedback_engine.storage import write_atomically
 
-Claim = tuple[str, str, str]
+SheetRow = tuple[str, str, str]
 """The subject, relation and object cells of a row."""
 
 
-def claims_under(finding: Finding, text: str, engine: Engine) -> list[Claim]:
+def claims_under(finding: Finding, text: str, engine: Engine) -> list[SheetRow]:
     """The rows that would make the marked words true.
 
     A statement serves where the rules read the words. Otherwise the sentence itself is kept.
@@ -37,7 +37,7 @@ def claims_under(finding: Finding, text: str, engine: Engine) -> list[Claim]:
     return list(dict.fromkeys(claims))
 
 
-def add_claims(sheet: Path, claims: list[Claim]) -> str:
+def add_claims(sheet: Path, claims: list[SheetRow]) -> str:
     """Append rows in the sheet's own layout, and give them as written."""
     text = _read(sheet) if sheet.exists() else csv_line([TITLE]) + csv_line(COLUMNS)
     separator, header = _layout(sheet, text)

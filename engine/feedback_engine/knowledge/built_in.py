@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from feedback_engine.caching import cached
 from feedback_engine.knowledge.base import Knowledge
-from feedback_engine.knowledge.cache import cached
 from feedback_engine.knowledge.core import add_core
 from feedback_engine.knowledge.sheets import add_sheets, read_sheet
 from feedback_engine.storage import ONTOLOGIES, RULES
@@ -31,7 +31,7 @@ def built_in_knowledge() -> Knowledge:
     here = Path(__file__).parent
     code = [*sorted(here.glob("*.py")), *(here.parent / name for name in _ALSO_READ_BY)]
     data = [CORE, RULES / "relations.yaml", RULES / "linking.yaml", *sheets().values()]
-    return cached("knowledge", (path.read_bytes() for path in code + data), _read, _KEPT)
+    return cached("knowledge", code + data, _read, _KEPT)
 
 
 def _read() -> Knowledge:

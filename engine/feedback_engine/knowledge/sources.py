@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
+from feedback_engine.caching import cached
 from feedback_engine.errors import InputError
 from feedback_engine.knowledge import search
-from feedback_engine.knowledge.cache import cached
 from feedback_engine.knowledge.passage import SOURCE, Layer, Passage
 from feedback_engine.knowledge.search import Index
 from feedback_engine.language import embedding

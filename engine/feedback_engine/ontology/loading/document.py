@@ -11,7 +11,7 @@ Annotation = tuple[str, str, str, str]
 """A term's IRI, the property's IRI, the value and its language."""
 
 
-class Document(Struct):
+class OntologyDocument(Struct):
     iris: list[str] = field(default_factory=list)
     imports: list[str] = field(default_factory=list)
     entities: list[Entity] = field(default_factory=list)

@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 
 from feedback_engine.errors import InputError
 from feedback_engine.ontology.hermit import Hermit
-from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.loading.parsers import parse
-from feedback_engine.ontology.loading.sources import SUFFIXES, Source, source_of
+from feedback_engine.ontology.loading.sources import SUFFIXES, OntologyText, source_of
 
 _VOCABULARIES = (
     "www.w3.org/2002/07/owl",
@@ -32,11 +32,11 @@ _MOST_NEIGHBOURS = 2000
 _HEAD = 32_000
 
 
-def read_with_imports(source: Source, hermit: Hermit) -> list[Document]:
+def read_with_imports(source: OntologyText, hermit: Hermit) -> list[OntologyDocument]:
     """The source's document, then those of everything that it imports."""
-    documents: dict[Source, Document] = {}
+    documents: dict[OntologyText, OntologyDocument] = {}
 
-    def read(current: Source) -> None:
+    def read(current: OntologyText) -> None:
         document = documents[current] = parse(current, hermit)
         # A parser that stops at a fault may not have come to every import yet.
         followed: set[str] = set()
@@ -62,16 +62,16 @@ def read_with_imports(source: Source, hermit: Hermit) -> list[Document]:
     return list(documents.values())
 
 
-def _is_covered(iri: str, documents: dict[Source, Document]) -> bool:
+def _is_covered(iri: str, documents: dict[OntologyText, OntologyDocument]) -> bool:
     is_read = any(_declares(document, iri) for document in documents.values())
     return is_read or iri.partition("://")[2].startswith(_VOCABULARIES)
 
 
-def _declares(document: Document, iri: str) -> bool:
+def _declares(document: OntologyDocument, iri: str) -> bool:
     return iri.rstrip("#/") in (own.rstrip("#/") for own in document.iris)
 
 
-def _locate(iri: str, importer: Source, root: Source, hermit: Hermit) -> Source:
+def _locate(iri: str, importer: OntologyText, root: OntologyText, hermit: Hermit) -> OntologyText:
     folders = [*dict.fromkeys(each.path.parent for each in (importer, root) if each.path)]
     for folder in folders:
         if listed := _from_catalog(iri, folder):

@@ -11,7 +11,7 @@ from feedback_engine.ontology.english import Phrasebook
 from feedback_engine.ontology.exchange import SHEET, unchanged_rows
 from feedback_engine.ontology.hermit import Hermit
 from feedback_engine.ontology.loading.degrees import degree_of, fuzzy_datatypes
-from feedback_engine.ontology.loading.document import Annotation, Document
+from feedback_engine.ontology.loading.document import Annotation, OntologyDocument
 from feedback_engine.ontology.loading.imports import read_with_imports
 from feedback_engine.ontology.loading.profile import fit_to_hermit
 from feedback_engine.ontology.loading.skos import concepts_as_classes
@@ -95,7 +95,7 @@ def load_ontology(given: object, hermit: Hermit) -> Ontology:
     return replace(ontology, rows=unchanged_rows(stored, ontology)) if stored else ontology
 
 
-def _graded(documents: list[Document]) -> tuple[dict[Axiom, Degree], dict[Axiom, str]]:
+def _graded(documents: list[OntologyDocument]) -> tuple[dict[Axiom, Degree], dict[Axiom, str]]:
     """Each axiom with its degree, and apart from them those whose degree cannot be read."""
     axioms: dict[Axiom, Degree] = {}
     ungraded: dict[Axiom, str] = {}
@@ -117,7 +117,7 @@ def _graded(documents: list[Document]) -> tuple[dict[Axiom, Degree], dict[Axiom,
     return axioms | vague, ungraded
 
 
-def _undeclared_relations(document: Document) -> dict[Axiom, Degree]:
+def _undeclared_relations(document: OntologyDocument) -> dict[Axiom, Degree]:
     """RDF between two individuals is read as a mere remark when its property is not declared."""
     declared = set(document.entities)
     relations = [

@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.syntax import OWL, RDFS, SKOS, Axiom, Entity, Expression
 
 _OBO = "http://purl.obolibrary.org/obo/"
@@ -47,11 +47,11 @@ class _MalformedError(Exception):
     pass
 
 
-def read_obo(text: str) -> Document:
+def read_obo(text: str) -> OntologyDocument:
     try:
         return _Reader(list(_stanzas(text))).document
     except _MalformedError as error:
-        return Document(fault=str(error))
+        return OntologyDocument(fault=str(error))
 
 
 def _stanzas(text: str) -> Iterator[tuple[str, _Stanza]]:
@@ -94,7 +94,7 @@ class _Reader:
             for stanza in relations
             if "true" in _values(stanza, "is_metadata_tag") + _values(stanza, "is_class_level")
         }
-        self.document = Document([f"{_OBO}{self._name}.owl"], _values(header, "import"))
+        self.document = OntologyDocument([f"{_OBO}{self._name}.owl"], _values(header, "import"))
         for kind, stanza in stanzas:
             if kind in _STANZAS.values() and _values(stanza, "id")[0] not in self._not_logical:
                 self._take(self._entity(kind, _values(stanza, "id")[0]), stanza)

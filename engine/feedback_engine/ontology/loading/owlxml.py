@@ -5,7 +5,7 @@ import re
 import sys
 from xml.etree.ElementTree import Element, iterparse
 
-from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.syntax import OWL, RDF, XSD, Entity, Expression
 
 _XML = "{http://www.w3.org/XML/1998/namespace}"
@@ -13,7 +13,7 @@ _NOT_LOGICAL = {"SubAnnotationPropertyOf", "AnnotationPropertyDomain", "Annotati
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
-def read_owlxml(text: str) -> Document:
+def read_owlxml(text: str) -> OntologyDocument:
     reader = _Reader()
     depth = 0
     for event, element in iterparse(io.StringIO(_NOT_XML.sub(" ", text)), ("start", "end")):
@@ -28,7 +28,7 @@ def read_owlxml(text: str) -> Document:
 
 class _Reader:
     def __init__(self) -> None:
-        self.document = Document()
+        self.document = OntologyDocument()
         self._base = ""
         self._prefixes: dict[str, str] = {}
         self._entities: dict[Entity, Entity] = {}

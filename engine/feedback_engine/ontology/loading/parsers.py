@@ -1,27 +1,21 @@
-"""One source becomes one Document, by whichever parser reads its syntax soundly."""
+"""One source becomes one OntologyDocument, by whichever parser reads its syntax soundly."""
 
-import contextlib
-import hashlib
-import marshal
 import re
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 
-from msgspec.structs import astuple
-
+from feedback_engine.caching import cached, installation
 from feedback_engine.errors import InputError
 from feedback_engine.ontology.hermit import Hermit
-from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.loading.obo import read_obo
 from feedback_engine.ontology.loading.owlxml import read_owlxml
-from feedback_engine.ontology.loading.sources import Source, syntax_of
+from feedback_engine.ontology.loading.sources import OntologyText, syntax_of
 from feedback_engine.ontology.process import RefusedError
 from feedback_engine.ontology.syntax import OWL, RDFS, Entity, local_name, signature
-from feedback_engine.storage import cache_folder, write_atomically
 
 _BASE = "http://feedback-engine.invalid/ontology"
 _PARSING_SECONDS = 120
-_CACHE_VERSION = 1
+_KEPT = 40
 _WORTH_CACHING = 200_000
 _PLACEHOLDER = "http://org.semanticweb.owlapi/error#"
 _FRAMES = {
@@ -36,30 +30,24 @@ _Attempt = tuple[str, list[str], str]
 """The document as OWL/XML, its imports, and its fault."""
 
 
-def parse(source: Source, hermit: Hermit, imported: Sequence[Entity] = ()) -> Document:
+def parse(
+    source: OntologyText, hermit: Hermit, imported: Sequence[Entity] = ()
+) -> OntologyDocument:
     """A fault that the imports' declarations might cure is left in `fault`; others are raised."""
     if len(source.text) < _WORTH_CACHING:
         return _parse(source, hermit, imported)
-    key = f"{_CACHE_VERSION} {marshal.version} {imported} {source.text}"
-    kept = cache_folder() / "ontologies" / hashlib.sha256(key.encode(errors="replace")).hexdigest()
-    # Compressed for the checksum's sake: one changed byte could otherwise change an axiom.
-    with contextlib.suppress(OSError, zlib.error):
-        return Document(*marshal.loads(zlib.decompress(kept.read_bytes())))
-    document = _parse(source, hermit, imported)
-    if not document.fault:
-        with contextlib.suppress(InputError):  # a read-only cache only costs time
-            write_atomically(kept, zlib.compress(marshal.dumps(astuple(document)), level=1))
-    return document
+    inputs = (installation(), imported, source.text.encode(errors="replace"))
+    return cached("ontologies", inputs, lambda: _parse(source, hermit, imported), _KEPT)
 
 
-def _parse(source: Source, hermit: Hermit, imported: Sequence[Entity]) -> Document:
+def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> OntologyDocument:
     syntax, text = syntax_of(source), source.text
     if syntax == "OBO":
         return read_obo(text)
     if syntax in ("Turtle", "JSON-LD"):
         from feedback_engine.ontology.loading.rdf import as_rdfxml
 
-        syntax, text = "RDF/XML", as_rdfxml(source, syntax, _BASE)
+        syntax, text = "RDF/XML", as_rdfxml(source.name, text, syntax, _BASE)
 
     def attempt(text: str) -> _Attempt:
         reply: _Attempt = hermit.worker.call(
@@ -74,7 +62,7 @@ def _parse(source: Source, hermit: Hermit, imported: Sequence[Entity]) -> Docume
         raise InputError(f"{source.name}: too large to be read. Use a subset.") from error
     except RefusedError as error:
         raise InputError(f"{source.name}: broken {syntax}: {str(error)[:200]}") from error
-    document = read_owlxml(rendered) if rendered else Document()
+    document = read_owlxml(rendered) if rendered else OntologyDocument()
     document.imports = imports
     if fault and is_manchester:  # another file may import it before its own imports cure it
         document.iris = re.findall(r"Ontology:\s*<([^>]+)>", text)[:1]
@@ -128,7 +116,7 @@ def _worded(fault: str, syntax: str, has_lines: bool) -> str:
     return f"{line}broken {syntax}: {cause[:160]}"
 
 
-def _misread(document: Document) -> str:
+def _misread(document: OntologyDocument) -> str:
     """The OWL API puts a made-up class where it cannot make sense of the triples."""
     if not any(iri.startswith(_PLACEHOLDER) for _, iri in document.entities):
         return ""

@@ -12,41 +12,36 @@ from rdflib.plugins.parsers.notation3 import BadSyntax
 from rdflib.term import Node
 
 from feedback_engine.errors import InputError
-from feedback_engine.ontology.loading.sources import Source
 
 # rdflib logs a traceback for each ill-formed literal; the loader names those itself.
 logging.getLogger("rdflib").addHandler(logging.NullHandler())
 
 
-def as_rdfxml(source: Source, syntax: str, base: str) -> str:
+def as_rdfxml(name: str, text: str, syntax: str, base: str) -> str:
     try:
         if syntax == "Turtle":
-            return graph_as_rdfxml(Graph().parse(data=source.text, format="turtle", publicID=base))
-        if address := next(_outside_contexts(json.loads(source.text)), None):
+            return graph_as_rdfxml(Graph().parse(data=text, format="turtle", publicID=base))
+        if address := next(_outside_contexts(json.loads(text)), None):
             raise InputError(
-                f'{source.name}: its context "{address}" is never fetched. '
+                f'{name}: its context "{address}" is never fetched. '
                 'Paste the context into the file, under "@context".'
             )
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             named_graphs = Dataset(default_union=True)
-            named_graphs.parse(data=source.text, format="json-ld", publicID=base)
+            named_graphs.parse(data=text, format="json-ld", publicID=base)
             return graph_as_rdfxml(named_graphs)
     except InputError:
         raise
     except BadSyntax as error:
         cause = re.search(r"Bad syntax \((.*)\) at \^", str(error))
         reason = cause[1] if cause else "bad syntax"
-        raise InputError(
-            f"{source.name}, line {error.lines + 1}: broken Turtle: {reason}."
-        ) from error
+        raise InputError(f"{name}, line {error.lines + 1}: broken Turtle: {reason}.") from error
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{source.name}, line {error.lineno}: broken JSON: {error.msg}."
-        ) from error
+        raise InputError(f"{name}, line {error.lineno}: broken JSON: {error.msg}.") from error
     except Exception as error:  # rdflib's parsers raise whatever their faulty step happens to
         reason = "it ends in the middle of a statement" if isinstance(error, IndexError) else error
         first_line = str(reason).strip().partition("\n")[0][:200]
-        raise InputError(f"{source.name}: broken {syntax}: {first_line}.") from error
+        raise InputError(f"{name}: broken {syntax}: {first_line}.") from error
 
 
 def graph_as_rdfxml(graph: Graph) -> str:

@@ -1,7 +1,7 @@
 """A SKOS vocabulary has no logic of its own, so its concepts are read as classes."""
 
 from feedback_engine.degree import CERTAIN, Degree
-from feedback_engine.ontology.loading.document import Document
+from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.syntax import SKOS, Axiom, Entity
 
 _THESAURUS = "http://purl.org/iso25964/skos-thes#"
@@ -15,7 +15,7 @@ _LINKS = {
 }
 
 
-def concepts_as_classes(document: Document) -> dict[Axiom, Degree]:
+def concepts_as_classes(document: OntologyDocument) -> dict[Axiom, Degree]:
     """Take the concepts out of the document's individuals, and return their hierarchy."""
     links = [(term, role, other) for term, role, other, _ in document.annotations if role in _LINKS]
     concepts: dict[str, None] = {}

@@ -30,18 +30,18 @@ _OPENINGS = {
 _COMMENTS = re.compile(r"(\s*[#!].*)*\s*")
 
 
-class Source(Struct, frozen=True):
+class OntologyText(Struct, frozen=True):
     """`companions` are the imports that came with an object; a file's are looked for near it."""
 
     name: str
     text: str
     path: Path | None = None
-    companions: tuple["Source", ...] = ()
+    companions: tuple["OntologyText", ...] = ()
 
 
-def source_of(given: object) -> Source:
+def source_of(given: object) -> OntologyText:
     """From a path, an rdflib graph, or an owlready2 ontology or world."""
-    if isinstance(given, Source):
+    if isinstance(given, OntologyText):
         return given
     if isinstance(given, str | os.PathLike):
         return _file(Path(given))
@@ -50,21 +50,25 @@ def source_of(given: object) -> Source:
     if "rdflib" in libraries and hasattr(given, "triples"):
         from feedback_engine.ontology.loading.rdf import graph_as_rdfxml
 
-        return Source("rdflib graph", graph_as_rdfxml(foreign))
+        return OntologyText("rdflib graph", graph_as_rdfxml(foreign))
     if "owlready2" in libraries and hasattr(given, "save"):
         is_world = hasattr(type(given), "as_rdflib_graph")
         members = (
             foreign.ontologies.values() if is_world else foreign.indirectly_imported_ontologies()
         )
-        imports = tuple(Source(each.name, _saved(each)) for each in members if each is not given)
-        return Source("owlready2 world" if is_world else foreign.name, _saved(given), None, imports)
+        imports = tuple(
+            OntologyText(each.name, _saved(each)) for each in members if each is not given
+        )
+        return OntologyText(
+            "owlready2 world" if is_world else foreign.name, _saved(given), None, imports
+        )
     raise InputError(
         f"A {type(given).__name__} is not an ontology. "
         "Give a path, an rdflib graph or an owlready2 ontology."
     )
 
 
-def syntax_of(source: Source) -> str:
+def syntax_of(source: OntologyText) -> str:
     """Told from the text, since ".owl" is used for every syntax."""
     opening = _COMMENTS.sub("", source.text[:100_000], count=1)
     if not opening:
@@ -78,7 +82,7 @@ def syntax_of(source: Source) -> str:
     return _xml_syntax(source) if syntax == "XML" else syntax
 
 
-def _xml_syntax(source: Source) -> str:
+def _xml_syntax(source: OntologyText) -> str:
     if re.search(r"<(!doctype\s+html|html[\s>])", source.text[:2000], re.IGNORECASE):
         raise InputError(f"{source.name}: this is a web page. Download the ontology's raw file.")
     parser = expat.ParserCreate("utf-8", namespace_separator="")
@@ -108,9 +112,9 @@ def _xml_syntax(source: Source) -> str:
     return "RDF/XML" if roots[0] == f"{RDF}RDF" else "OWL/XML"
 
 
-def _file(path: Path) -> Source:
+def _file(path: Path) -> OntologyText:
     with naming(path):
-        return Source(str(path), decode(limits.read_file(path, _LARGEST)), path)
+        return OntologyText(str(path), decode(limits.read_file(path, _LARGEST)), path)
 
 
 def _saved(ontology: Any) -> str:
