@@ -57,7 +57,9 @@ def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> 
 
     try:
         is_manchester = syntax == "Manchester syntax"
-        rendered, imports, fault = _mended(text, attempt) if is_manchester else attempt(text)
+        rendered, imports, fault = (
+            _mended(text, attempt, imported) if is_manchester else attempt(text)
+        )
     except TimeoutError as error:
         raise InputError(f"{source.name}: too large to be read. Use a subset.") from error
     except RefusedError as error:
@@ -70,11 +72,11 @@ def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> 
     return document
 
 
-def _mended(text: str, attempt: Callable[[str], _Attempt]) -> _Attempt:
+def _mended(text: str, attempt: Callable[[str], _Attempt], imported: Sequence[Entity]) -> _Attempt:
     """Try each repair of a Manchester file's fault, and keep one that lets the parser go on."""
-    result = attempt(text)
+    result, foreign = attempt(text), {local_name(iri) for _, iri in imported}
     for _ in range(_MOST_REPAIRS):
-        for trial in _repairs(text, fault := result[2]):
+        for trial in _repairs(text, fault := result[2], foreign):
             later = attempt(trial)
             if not later[2] or ("Encountered" in later[2] and later[2] != fault):
                 text, result = trial, later
@@ -84,7 +86,7 @@ def _mended(text: str, attempt: Callable[[str], _Attempt]) -> _Attempt:
     return result
 
 
-def _repairs(text: str, fault: str) -> Iterator[str]:
+def _repairs(text: str, fault: str, foreign: set[str]) -> Iterator[str]:
     """The parser trips on short datatype names, on "max 1 and", and on any undeclared name.
 
     Another ontology's names are declared for it. The file's own are not: those are misspellings.
@@ -101,7 +103,7 @@ def _repairs(text: str, fault: str) -> Iterator[str]:
         count = re.compile(rf"\b((?:min|max|exactly)\s+\d+)(?=\s+{re.escape(name)}\s)")
         for anything in (f"{OWL}Thing", f"{RDFS}Literal"):
             yield count.sub(rf"\1 <{anything}>", text, count=1)
-    elif re.fullmatch(r"\w+:[\w.-]+|<.+>", name):
+    elif re.fullmatch(r"\w+:[\w.-]+|<.+>", name) or name.removeprefix(":") in foreign:
         yield from (
             f"{text}\n{frame}: {name}\n" for kind, frame in _FRAMES.items() if kind in fault
         )
