@@ -1,6 +1,7 @@
 """Whether one sentence follows from another, by DeBERTa models as their authors published them."""
 
 from functools import cache, lru_cache
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,11 +41,15 @@ _BUCKETS, _POSITIONS = 256, 512
 
 
 class _Classifier:
+    _tokenizer: ClassVar[Any] = None
+    """The models have the same one, and it takes longer to load than the small network."""
+
     def __init__(self, model: EntailmentModel) -> None:
         folder = model.folder()
         self._outputs = list(model.outputs)
         self._session = open_session(model.graph, folder, model_threads())
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        if _Classifier._tokenizer is None:
+            _Classifier._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def classify(self, premise: str, hypothesis: str) -> Degree:
         tokens = np.array([_START, *self._read(premise), *self._read(hypothesis)], dtype=np.int64)
