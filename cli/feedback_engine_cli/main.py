@@ -14,6 +14,7 @@ from feedback_engine_cli import console, ontology
 from feedback_engine_cli.answers import answers
 from feedback_engine_cli.check import check
 from feedback_engine_cli.evaluate import evaluate
+from feedback_engine_cli.points import points
 from feedback_engine_cli.serve import serve
 from feedback_engine_cli.setup import setup
 from feedback_engine_cli.slides import slides
@@ -27,7 +28,7 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (check, serve, train, evaluate, answers, slides, setup):
+for command in (check, serve, points, train, evaluate, answers, slides, setup):
     app.command()(command)
 app.add_typer(ontology.app, name="ontology")
 

@@ -84,6 +84,15 @@ def test_one_sentence_may_list_several_points(content):
     assert {p.status for p in content(text, points=POINTS, prompt=PROMPT).points} == {"covered"}
 
 
+@pytest.mark.parametrize(
+    ("height", "status"),
+    [("2,000 metres", "covered"), ("about 2 km", "covered"), ("5 km", "contradicted")],
+)
+def test_a_points_number_is_compared_by_arithmetic(content, height, status):
+    found = content(f"The rock lies {height} from land.", points=["The rock is 2 km from land."])
+    assert found.points[0].status == status
+
+
 def test_what_explains_a_point_is_not_sought(content):
     point = "Storms destroyed the foundations (see paragraph 2). This cost the town a fortune."
     assert content("A storm wrecked the foundations.", points=[point]).points[0].status == "covered"

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from feedback_engine.content.wording import Wording
 from feedback_engine.content.words import Word
+from feedback_engine.knowledge.keys import stem
+from feedback_engine.reasoning.judgement.numbers import reconcile
+from feedback_engine.reasoning.judgement.wording import opposites
 
 _RESTATED = {"en": 0.5, "ar": 1.0}
 """How much of the rest of an idea must stand by a cue of denial: all, if no model confirms it."""
@@ -39,21 +42,22 @@ class Contrast:
         return (True, False) in ways and not any(is_forward for _, is_forward in ways)
 
     def _cues(self) -> Iterator[bool]:
-        expected, given, asked = self._wording.words, self._given, self._wording.asked
+        expected, given, language = self._wording.words, self._given, self._wording.language
         stated = {(word.term, word.is_negated) for word in expected}
         terms, said = {word.term for word in expected}, {word.term for word in given}
-        # "1-" and "2-" number the items of many an Arabic answer, so there numbers do not count.
-        counts = self._wording.language == "en"
-        numbers = {term for term in said - terms - asked if counts and term[:1].isdigit()}
-        for word, opposites in zip(expected, self._wording.opposites, strict=True):
-            rest = terms - asked - {word.term}
-            if len(rest & said) < _RESTATED[self._wording.language] * len(rest):
+        for word in expected:
+            rest = terms - self._wording.asked - {word.term}
+            if len(rest & said) < _RESTATED[language] * len(rest):
                 continue
             if same := {(one.term, one.is_negated) for one in given if one.term == word.term}:
                 yield same.isdisjoint(stated)
-            else:
-                rivals = numbers if word.term[:1].isdigit() else opposites
-                yield any(w.term in rivals and w.is_negated == word.is_negated for w in given)
+            elif language == "en" and word.term[:1].isdigit():
+                yield bool(reconcile(self._sentence, self._idea).differing)
+            elif language == "en":
+                others = (
+                    w for w in given if w.term not in terms and w.is_negated == word.is_negated
+                )
+                yield any(stem(other.form) in opposites(word.form) for other in others)
 
 
 def _routes(text: str) -> Iterator[tuple[set[str], set[str]]]:

@@ -16,6 +16,8 @@ from feedback_engine.content.likeness import Ideas, Likeness, Sentences
 from feedback_engine.content.values import Place, Status
 from feedback_engine.degree import Degree
 from feedback_engine.language.entailment import BASE, LARGE, entailment
+from feedback_engine.language.entailment_weights import EntailmentModel
+from feedback_engine.reasoning.judgement.numbers import reconcile
 from feedback_engine.storage import RULES
 
 WEIGHTS_FILE = RULES / "content" / "ideas.json"
@@ -23,8 +25,8 @@ WEIGHTS_FILE = RULES / "content" / "ideas.json"
 _ALL_THE_WORDS, _SOME_OF_THE_WORDS, _ADDS = 0.6, 0.25, 0.1
 _LISTED = 4
 _DOUBTED, _DENIED = 0.5, 0.9
-_UNREAD = -3.0
-"""The log odds of entailment for sentences too far from the idea to be worth reading."""
+_FOLLOWS = 0.05, 0.999
+"""The model misses many a paraphrase, so its "no" counts for little."""
 
 
 class Weights(Struct, frozen=True):
@@ -84,13 +86,13 @@ class Search:
         return Sighting(status, tuple(places[row] for row in shown))
 
     def signs(self, *, read: bool) -> dict[str, float]:
-        follows = np.clip(self._reading().truth, 1e-3, 1 - 1e-3) if read else None
+        follows = np.clip(self._reading().truth if read else 0, *_FOLLOWS)
         return {
             "bias": 1.0,
             "likeness": float(self._scores.max()),
             "topic": float(self._likeness.cosines[self._idea].max()),
             "senses": self._likeness.senses(self._idea),
-            "follows": _UNREAD if follows is None else float(np.log(follows / (1 - follows))),
+            "follows": float(np.log(follows / (1 - follows))),
         }
 
     def _status(self) -> Status:
@@ -130,8 +132,7 @@ class Search:
                 is_denial = False
             else:
                 is_denial = (signs.denies or self._is_reworded(row)) and all(
-                    entailment(sentence, self._text, model).falsity >= _DENIED
-                    for model in (BASE, LARGE)
+                    self._read(sentence, model).falsity >= _DENIED for model in (BASE, LARGE)
                 )
             if is_denial:
                 return row
@@ -142,7 +143,12 @@ class Search:
         return has_words and self._reading().falsity >= _DOUBTED
 
     def _reading(self) -> Degree:
-        return entailment(" ".join(self._texts[row] for row in sorted(self._best)), self._text)
+        return self._read(" ".join(self._texts[row] for row in sorted(self._best)), BASE)
+
+    def _read(self, premise: str, model: EntailmentModel) -> Degree:
+        """Numbers that agree by arithmetic are first worded alike."""
+        numbers = reconcile(premise, self._text)
+        return entailment(premise if numbers.differing else numbers.premise, self._text, model)
 
     @staticmethod
     def _odds(signs: dict[str, float]) -> float:

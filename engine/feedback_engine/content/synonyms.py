@@ -67,12 +67,6 @@ def wordnet_synonyms(reference: Sequence[Word]) -> dict[str, Word]:
     }
 
 
-def wordnet_antonyms(word: Word) -> set[str]:
-    """The terms that mean the opposite."""
-    opposites = (other for pos, base in _bases(word.form) for other in lexicon.antonyms(base, pos))
-    return {stems(opposite.lower())[0] for opposite in opposites}
-
-
 def _bases(form: str) -> Iterator[tuple[lexicon.PartOfSpeech, str]]:
     for pos in _PARTS_OF_SPEECH if form.isalpha() else ():
         for base in (form, *lexicon.base_forms(form, pos)):

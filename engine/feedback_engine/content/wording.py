@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rapidfuzz.distance import Indel, Prefix
 
 from feedback_engine.coherence.lsa import Matrix
-from feedback_engine.content.synonyms import Thesaurus, wordnet_antonyms, wordnet_synonyms
+from feedback_engine.content.synonyms import Thesaurus, wordnet_synonyms
 from feedback_engine.content.words import Language, Word, content_words, language_of
 from feedback_engine.errors import InputError
 from feedback_engine.reading.frequencies import zipf
@@ -71,12 +71,6 @@ class Wording:
         # In "Is it an acid or a base?" the rival options are no synonyms, whatever WordNet says.
         self._synonyms = {term: word for term, word in synonyms.items() if term not in asked}
         self._likenesses = lru_cache(_REMEMBERED)(self._compare)
-
-    @cached_property
-    def opposites(self) -> list[set[str]]:
-        """For each of the words, the terms that mean the opposite."""
-        own, is_english = {word.term for word in self.words}, self.language == "en"
-        return [wordnet_antonyms(word) - own if is_english else set() for word in self.words]
 
     def in_own_words(self, words: Sequence[Word]) -> list[Word]:
         """With each WordNet synonym of one of these words replaced by that word."""

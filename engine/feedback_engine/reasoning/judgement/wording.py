@@ -63,7 +63,7 @@ def wording_signs(claim: Claim, sentence: str, premise: str) -> Signs:
     added, dropped = ours - content(premise), theirs - ours
     subject = content(claim.subject.meaning)
     denies = has(claim.text, "denials") != has(sentence, "denials")
-    opposes = any(_opposites(w) & dropped for w in _words(claim.text) if stem(w) not in theirs)
+    opposes = any(opposites(w) & dropped for w in _words(claim.text) if stem(w) not in theirs)
     covered = len(ours & theirs) / max(len(ours), 1)
     explained = len(ours & theirs) / max(len(theirs), 1)
     return {
@@ -88,7 +88,7 @@ def _names(text: str) -> frozenset[str]:
 
 
 @lru_cache(10_000)
-def _opposites(word: str) -> frozenset[str]:
+def opposites(word: str) -> frozenset[str]:
     """WordNet's antonyms, and the other members of a closed set such as the colours."""
     parts: tuple[lexicon.PartOfSpeech, ...] = ("a", "v", "n", "r")
     forms = [(form, pos) for pos in parts for form in (word, *lexicon.base_forms(word, pos))]
