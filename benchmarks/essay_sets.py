@@ -11,10 +11,10 @@ def rows_of(data, name):
     return read_table(Path(data, name, "essays.csv.gz"), ["text"]).rows
 
 
-def examine(texts):
+def examine(texts, **settings):
     """Evidence for each text, or None where the engine refuses it."""
     essays = [Submission(str(number), text) for number, text in enumerate(texts)]
-    results = EvidenceCache().gather(essays)
+    results = EvidenceCache(**settings).gather(essays)
     return [result if isinstance(result, Evidence) else None for result in results]
 
 

@@ -1,4 +1,5 @@
-"""Retrain the shipped 1-6 grader on ASAP 2.0. Run it whenever a feature changes.
+"""Retrain the shipped 1-6 grader on ASAP 2.0. Run it whenever a feature changes, after
+train_prior.py.
 
 Prompts are held out whole, so the grader learns only what carries over to a new assignment.
 
@@ -22,20 +23,26 @@ NOTE = (
 )
 
 
-def main(data: str) -> None:
+def scored_essays(data: str) -> tuple[list[Evidence], list[float], list[str]]:
+    """The evidence, the score and the prompt of each essay."""
     rows = read_table(Path(data, "asap2", "essays.csv.gz"), ["text", "score", "prompt"]).rows
-    essays = [Submission(row["id"], row.cells["text"]) for row in rows]
-    results = EvidenceCache().gather(essays)
-    usable = [pair for pair in zip(rows, results, strict=True) if isinstance(pair[1], Evidence)]
-    grader = train_essay_grader(
-        [evidence for _, evidence in usable],
-        {"score": [float(row["score"]) for row, _ in usable]},
-        scales={"score": Scale(1, 6, 1)},
-        groups=[row["prompt"] for row, _ in usable],
+    results = EvidenceCache().gather([Submission(row["id"], row.cells["text"]) for row in rows])
+    usable = [
+        (row, one) for row, one in zip(rows, results, strict=True) if isinstance(one, Evidence)
+    ]
+    scores, prompts = (
+        [float(row["score"]) for row, _ in usable],
+        [row["prompt"] for row, _ in usable],
     )
+    return [evidence for _, evidence in usable], scores, prompts
+
+
+def fit(evidence: list[Evidence], scores: list[float], prompts: list[str]) -> None:
+    scales = {"score": Scale(1, 6, 1)}
+    grader = train_essay_grader(evidence, {"score": scores}, scales=scales, groups=prompts)
     replace(grader, note=NOTE, generic=True).save(DEFAULT_GRADER)
     print(grader.agreement["score"])
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    fit(*scored_essays(sys.argv[1]))

@@ -53,7 +53,8 @@ def train(
     from feedback_engine.grading.essay_training import train_essay_grader
 
     scores = {name: [column[at] for at in usable] for name, column in marks.items()}
-    grader = train_essay_grader([*usable.values()], scores, model, scales=scales)
+    stated = {name: one for name, one in scales.items() if scale or one.letters}
+    grader = train_essay_grader([*usable.values()], scores, model, scales=stated)
     grader.save(output)
     console.show(
         [

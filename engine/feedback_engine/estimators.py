@@ -16,6 +16,7 @@ from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import MEASURED_FEATURES, Evidence, Grade, ModelName
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.grading.evidence import Numbers
+from feedback_engine.grading.marks import parse_scale
 from feedback_engine.knowledge.sources import GivenSources
 from feedback_engine.reading import Submission
 from feedback_engine.report import Failure
@@ -78,12 +79,16 @@ class EssayFeatures(TransformerMixin, _ReadsEssays):  # type: ignore[misc]
 
 
 class EssayRegressor(RegressorMixin, _ReadsEssays):  # type: ignore[misc]
-    """Texts to marks. Once it is fitted, `grader_` can be saved or given to an `Engine`."""
+    """Texts to marks. Once it is fitted, `grader_` can be saved or given to an `Engine`.
+
+    `scale` is as for `train --scale`. State it if the marks are too few to reach both its ends.
+    """
 
     def __init__(
         self,
         model: ModelName = "lasso",
         *,
+        scale: str | None = None,
         ontologies: Sequence[Path] = (),
         source: GivenSources | None = None,
         prompt: str | Path | None = None,
@@ -100,6 +105,7 @@ class EssayRegressor(RegressorMixin, _ReadsEssays):  # type: ignore[misc]
             cache=cache,
         )
         self.model = model
+        self.scale = scale
 
     def fit(self, X: Texts, y: ArrayLike) -> Self:  # noqa: N803
         """Unusable texts are left out."""
@@ -107,8 +113,9 @@ class EssayRegressor(RegressorMixin, _ReadsEssays):  # type: ignore[misc]
         if len(results) != len(marks):
             raise InputError(f"There are {len(results)} texts but {len(marks)} scores.")
         usable = {row: one for row, one in enumerate(results) if isinstance(one, Evidence)}
+        scales = {"score": parse_scale(self.scale)} if self.scale else None
         self.grader_ = train_essay_grader(
-            [*usable.values()], {"score": marks[[*usable]]}, self.model
+            [*usable.values()], {"score": marks[[*usable]]}, self.model, scales=scales
         )
         return self
 

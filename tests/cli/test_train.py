@@ -20,7 +20,7 @@ def test_a_teacher_trains_on_letters_and_a_trait_then_checks_an_essay(command):
     trained = command("train", "marked.csv", "-o", "mine.json", *columns)
     assert trained.status == 0
     assert "scale D, C, B, A" in trained.out
-    assert "only 16 essays, too few to trust" in trained.out
+    assert "only 16 essays, so check its marks" in trained.out
     assert "garden" not in Path("mine.json").read_text()
     checked = command(
         "check", TABLE.with_name("garden.txt"), "--grader", "mine.json", "-f", "jsonl"

@@ -141,7 +141,7 @@ def test_a_grader_names_a_feature_that_it_lacks(grader):
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda file: file.update(version=2, scorer=None), "Upgrade"),
+        (lambda file: file.update(version=3, scorer=None), "Upgrade"),
         (lambda file: file.update(format="other"), "not a grader"),
         (lambda file: file["scorer"]["inputs"].pop(), "damaged"),
         (lambda file: file["scorer"]["scale"].update(step=0), "damaged"),

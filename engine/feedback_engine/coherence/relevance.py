@@ -110,7 +110,7 @@ def measure_cues(essay: ParsedText, prompt: ParsedText, source: Sources | None) 
         cues |= _story_cues(essay, cues["length"])
     if source:
         cues["source_sentences"] = float(best_matches(essay.vectors, source.vectors).mean())
-        cues["source_words"] = _share_found(_keywords(essay), _stems(source))
+        cues["source_words"] = share_in_source(essay, source)
     return cues
 
 
@@ -159,8 +159,12 @@ def _story_cues(essay: ParsedText, length: float) -> dict[str, float]:
     return {"story": 1.0, "story_length": length, "story_told": told, "story_discussed": discussed}
 
 
-def _share_found(used: _Keywords, given: frozenset[str]) -> float:
-    """The share of the essay's content words, weighted by rarity, that the source has too."""
+def share_in_source(essay: ParsedText, source: Sources) -> float:
+    """The share of the essay's content words, weighted by rarity, that the source has too.
+
+    It is always below 1.
+    """
+    used, given = _keywords(essay), _stems(source)
     weights = {
         stem: count * min(max(5.7 - used.zipf[stem], 0), 2.7)
         for stem, count in used.uses.items()

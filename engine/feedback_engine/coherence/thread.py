@@ -1,8 +1,10 @@
 """The thread of an essay: how its sentences' meanings follow from one another."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.coherence.lsa import Matrix, cosines
 
 FEWEST_SENTENCES = 4
 
@@ -10,6 +12,7 @@ _REACH = 3
 _FULL_LINK = 0.55
 _PASSAGE = 150
 _LOOSE_LINK, _LOOSE_SEAM = 0.12, 0.17
+_FEWEST_PARTS, _MOST_PARTS, _SHORTEST_PART = 4, 12, 400
 
 
 def thread_score(vectors: Matrix) -> float:
@@ -56,6 +59,22 @@ def seams(vectors: Matrix) -> list[int]:
         if 2 <= at < len(vectors) - 1
     }
     return sorted((at for at in across if across[at] < _LOOSE_SEAM), key=lambda at: across[at])
+
+
+def unity(vectors: Matrix, lengths: Sequence[int]) -> float:
+    """The mean cosine of the less alike half of the pairs of a text's parts. `lengths` are in
+    characters. It is 1 for a text too short to have four parts.
+    """
+    sizes = np.array(lengths)
+    count = min(_MOST_PARTS, sizes.sum() // _SHORTEST_PART)
+    owners = (sizes.cumsum() - sizes / 2) * count // max(1, sizes.sum())
+    parts = np.array(
+        [sizes[owners == part] @ vectors[owners == part] for part in np.unique(owners)]
+    )
+    if len(parts) < _FEWEST_PARTS:
+        return 1.0
+    alike = np.sort(cosines(parts, parts)[np.triu_indices(len(parts), 1)])
+    return float(alike[: (len(alike) + 1) // 2].mean())
 
 
 def _u_centred(matrix: Matrix) -> Matrix:

@@ -6,7 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from feedback_engine.coherence.relevance import best_matches, brevity, log_odds, new_words
+from feedback_engine.coherence.relevance import (
+    best_matches,
+    brevity,
+    log_odds,
+    new_words,
+    share_in_source,
+)
 from feedback_engine.finding import Finding, Severity
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
@@ -29,6 +35,7 @@ def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: Sources |
     findings: list[Finding] = []
     features = {"relevance": 0.0, "off_topic": 0.0}
     source = source if source and source.passages else None
+    features["unsourced_share"] = 1 - share_in_source(parsed, source) if source else 0.0
     if prompt and parsed.sentences and (odds := log_odds(parsed, prompt, source)) is not None:
         features["relevance"] = 1 / (1 + math.exp(-odds / _ODDS_SCALE))
         vagueness = 0 if source else brevity(prompt)

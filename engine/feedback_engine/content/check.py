@@ -26,10 +26,7 @@ FEATURES = {
     "misquotations": "Quotations that are not in the sources",
     "log_passages_used": "Logarithm of 1 + sentences of the sources that are quoted or retold",
     "copied_share": "Share of words copied from the prompt or the source",
-    "position": "How surely an argument states a position",
-    "log_reasons": "Logarithm of 1 + its reasons that are followed by evidence",
-    "other_side": "How surely it considers the other side",
-    "conclusion": "How surely it has a conclusion",
+    "is_argument": "1 if the text is taken for an argument",
 }
 
 
@@ -52,10 +49,6 @@ def check_content(
     parts, gaps = argument.read_argument(parsed, task)
     reader = source_use.SourceReader(parsed, prompt, sources)
     findings = (*misconceptions, *reader.findings(), *gaps)
-
-    def surest(*roles: str) -> float:
-        return max((part.confidence for part in parts if part.role in roles), default=0.0)
-
     features = {
         "key_points": len(covered),
         "points_covered": share_covered(covered),
@@ -65,9 +58,6 @@ def check_content(
         "misquotations": sum(one.rule == MISQUOTATION and one.is_flag for one in findings),
         "log_passages_used": math.log1p(len({u.passage for u in reader.uses if u.how != "copied"})),
         "copied_share": reader.copied_share,
-        "position": surest("position"),
-        "log_reasons": math.log1p(len(argument.supported_reasons(parts))),
-        "other_side": surest("counterargument", "rebuttal"),
-        "conclusion": surest("conclusion"),
+        "is_argument": bool(parts),
     }
     return Content(covered, parts, reader.uses, findings, features)

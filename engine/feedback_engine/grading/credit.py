@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from spacy.tokens import Doc, Span
 
 from feedback_engine.coherence import Coherence, Stretch
+from feedback_engine.finding import Finding
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.language.parsing import ParsedText
 
@@ -32,9 +33,18 @@ def credited_part(parsed: ParsedText, coherence: Coherence) -> tuple[ParsedText,
     return _only(parsed, ~unrelated & (_repeated(sentences, _SHORT_PHRASE) < _COPY)), shares
 
 
-def _within(sentences: Sequence[Span], spans: Sequence[Stretch]) -> NDArray[np.bool_]:
-    starts = (sentence.start_char for sentence in sentences)
-    return np.array([any(one.start <= at < one.end for one in spans) for at in starts], dtype=bool)
+def flagged_share(parsed: ParsedText, findings: Sequence[Finding]) -> float:
+    """The share of the text in sentences with a claim or a quotation that is flagged as wrong."""
+    lengths = np.array([len(sentence) for sentence in parsed.sentences])
+    flagged = _within(parsed.sentences, [finding for finding in findings if finding.is_flag])
+    return float(lengths @ flagged / max(1, lengths.sum()))
+
+
+def _within(sentences: Sequence[Span], spans: Sequence[Stretch | Finding]) -> NDArray[np.bool_]:
+    """Whether each sentence overlaps any of the spans."""
+    starts, ends = np.reshape([(one.start, one.end) for one in spans], (-1, 2)).T
+    overlaps = (((starts < s.end_char) & (s.start_char < ends)).any() for s in sentences)
+    return np.fromiter(overlaps, bool)
 
 
 def _repeated(sentences: Sequence[Span], length: int) -> NDArray[np.float64]:

@@ -25,6 +25,7 @@ ACCEPTABLE_QWK = 0.7
 """The least agreement that Williamson, Xi and Breyer (2012) accept of an automated scorer."""
 
 _FEWEST_WORDS = (5, 50)
+_ENOUGH_FOR_A_SCALE = 50
 
 
 def train_essay_grader(
@@ -47,12 +48,14 @@ def train_essay_grader(
     grader = train_grader(
         evidence,
         dict(zip(scores, table[[*rows]].T, strict=True)),
-        Recipe(FEATURES, model),
+        Recipe(FEATURES, model, from_prior=True),
         scales=scales,
         groups=groups and [groups[row] for row in rows],
         originals=[*rows.values()],
     )
     shortest = np.percentile([one.features["words"] for one in evidence], 1)
+    is_guessed = grader.scorer.name not in (scales or {})
+    grader = replace(grader, reach=_reach(grader.scorer.scale, len(rows)) if is_guessed else None)
     return replace(
         grader,
         fewest_words=int(np.clip(shortest / 2, *_FEWEST_WORDS)),
@@ -60,14 +63,26 @@ def train_essay_grader(
     )
 
 
+def _reach(seen: Scale, count: int) -> Scale | None:
+    """How far the teacher's scale may go beyond so few marks: never below 0, or past 10 or 100."""
+    if seen.letters or count >= _ENOUGH_FOR_A_SCALE:
+        return None
+    beyond = seen.step * np.ceil((seen.high - seen.low) / seen.step * FEWEST_EXAMPLES / count)
+    top = min(top for top in (10, 100, np.inf) if top >= seen.high)
+    low, high = max(seen.low - beyond, min(0, seen.low)), min(seen.high + beyond, top)
+    return Scale(float(low), float(high), seen.step)
+
+
 def _cautions(grader: Grader, essays: int, rows: int) -> Iterator[str]:
     agreement = grader.agreement[grader.scorer.name]
     if essays < ENOUGH_ESSAYS:
         copies = " (copies and near copies count once)" * (essays < rows)
         yield (
-            f"This grader learnt from only {essays} essays{copies}, too few to trust it or the "
-            f"figures for its agreement: mark {ENOUGH_ESSAYS} or more."
+            f"This grader learnt from only {essays} essays{copies}, so check its marks. It "
+            f"improves with every mark, and its agreement is well measured from {ENOUGH_ESSAYS}."
         )
+    if grader.reach:
+        yield f"No scale was stated, so it gives only the marks it saw: {grader.scorer.scale}."
     if agreement.qwk < ACCEPTABLE_QWK:
         yield (
             f"This grader agrees only loosely with the teacher (QWK {agreement.qwk:.2f}, where "

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from feedback_engine.coherence import Coherence, measure_coherence
+from feedback_engine.coherence.thread import unity
 from feedback_engine.finding import Finding
 from feedback_engine.grading import language, withholding
-from feedback_engine.grading.credit import credited_part
+from feedback_engine.grading.argument import argument_parts
+from feedback_engine.grading.credit import credited_part, flagged_share
 from feedback_engine.grading.evidence import Evidence
 from feedback_engine.grading.faults import GRAMMAR_FEATURES, count_faults
 from feedback_engine.grading.vectors import essay_vectors
+from feedback_engine.grading.waffle import empty_share
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing.fluency import measure_fluency
 from feedback_engine.writing.words import link_words, split_sentences
@@ -34,14 +37,19 @@ def gather_evidence(
         dilution = features["words"] / max(1, table["words"])
         table |= {name: table[name] * dilution for name in _ERROR_RATES}
     words = [token for token in counted.doc if token.is_alpha]
+    texts = [sentence.text for sentence in counted.sentences]
     strings = parsed.doc.vocab.strings
     misspelt = {strings[finding.quote] for finding in findings if finding.kind == "spelling"}
     table |= {
         **language.logarithms(table),
         **language.lexical_richness(words, misspelt),
         **language.composition(counted),
+        **argument_parts(counted),
         **count_faults(findings, table["words"]),
         "word_order": language.word_order([[w.gram for w in s if w.gram] for s in sentences]),
+        "empty_share": empty_share(texts, counted.vectors),
+        "flagged_share": flagged_share(parsed, findings),
+        "unity": unity(counted.vectors.astype(float), [*map(len, texts)]),
         "coherence_score": coherence.score or 0.0,
         **coherence.statistics,
     }

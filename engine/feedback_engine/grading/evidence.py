@@ -1,5 +1,7 @@
 """What a grader is given: named numbers, and vectors that it turns into more of them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
@@ -13,13 +15,21 @@ class Feature(Struct, frozen=True):
     `aspect` is the heading, in a student's words, under which its effect on a grade is shown;
     a feature without one is reported but never graded. `sign` is -1 if more of it can only
     lower a grade, and 1 if it can only raise it. A feature that is predicted from a vector of
-    terms may ask for the prediction to be made in an LSA space.
+    terms may ask for the prediction to be made in an LSA space. `grounds` names a feature
+    that is 0 where this one means nothing, as the points covered do when none were given.
     """
 
     description: str
     aspect: str | None
     sign: int = 0
     lsa_dimensions: int | None = None
+    grounds: str | None = None
+
+    def suits(self, evidence: Sequence["Evidence"]) -> bool:
+        """Whether most of this work has grounds for the feature."""
+        if not self.grounds:
+            return True
+        return 2 * sum(one.features.get(self.grounds, 0) > 0 for one in evidence) > len(evidence)
 
 
 class Vector(Struct, frozen=True):

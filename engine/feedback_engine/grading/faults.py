@@ -14,9 +14,11 @@ from feedback_engine.grading import language
 
 GRAMMAR_FEATURES = [name for name in writing.FEATURES if "error" in name or "marks_lost" in name]
 
+_FLAG = "flag"
 _IN_PROPORTION = {
     "grammar": GRAMMAR_FEATURES,
     "spelling": ["lexical_error_share"],
+    _FLAG: ["flagged_share"],
     "off-topic": ["off_topic"],
     "digression": ["digression_share"],
     COPIED: ["copied_share"],
@@ -52,7 +54,7 @@ def with_findings(
     The essay is not read again, so what was measured on its parse changes in proportion.
     """
     before, after = (
-        Counter(key for one in findings for key in {one.kind, one.rule})
+        Counter(key for one in findings for key in {one.kind, one.rule, _FLAG * one.is_flag})
         for findings in (found, standing)
     )
     left = {key: after[key] / count for key, count in before.items()}

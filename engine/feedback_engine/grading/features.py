@@ -3,6 +3,7 @@
 from feedback_engine import writing
 from feedback_engine.coherence.windows import STATISTICS
 from feedback_engine.content import check as content
+from feedback_engine.grading import argument
 from feedback_engine.grading.evidence import Feature
 
 LENGTH = "Length and development"
@@ -13,6 +14,11 @@ SPELLING = "Spelling"
 GRAMMAR = "Grammar and punctuation"
 FLOW = "Organisation and flow"
 ACCURACY = "Accuracy of claims"
+ARGUMENT = "Argument"
+SOURCES = "Use of the source"
+
+POINTS_GIVEN, SOURCE_GIVEN = "key_points", "unsourced_share"
+"""Features that are above 0 only if the essay was checked with key points, or with a source."""
 
 _SIZES = ("words", "characters", "sentences")
 _FAULTS = ("repeated_", "top_word_", "awkward_")
@@ -62,7 +68,13 @@ COHERENCE_FEATURES = {
     **{name: Feature(description, FLOW) for name, description in STATISTICS.items()},
 }
 
+SUBSTANCE_FEATURES = {
+    "empty_share": Feature("Share of the text in sentences that say nothing", CONTENT, -1),
+    "run_on_share": Feature("Share of words past the 120th without a stop", SENTENCES, -1),
+}
+
 CONSISTENCY_FEATURES = {
+    "flagged_share": Feature("Share of the text in sentences flagged as wrong", ACCURACY, -1),
     "fact_errors": Feature("Claims that contradict the knowledge", ACCURACY, -1),
     "source_errors": Feature("Claims that contradict the source", ACCURACY, -1),
     "self_errors": Feature("Claims that contradict the essay itself", ACCURACY, -1),
@@ -77,12 +89,38 @@ UNGRADED_FEATURES = {
     "relevance": Feature("Likeness to the prompt, if one is given", None),
     "off_topic": Feature("1 if the essay does not answer the prompt", None),
     "unread_pages": Feature("1 if some pages, such as scanned ones, could not be read", None),
+    "unity": Feature("How alike the least alike parts of a long text are; else 1", None),
     "story_share": Feature("Share of clauses that tell what I, we, he or she did", None),
     "repeated_share": Feature("Share of the text in 15-word phrases used before", None),
     "digression_share": Feature("Share of the text that earns no credit as unrelated", None),
 }
 
-CONTENT_FEATURES = {name: Feature(meaning, None) for name, meaning in content.FEATURES.items()}
+_BEARING = {
+    "points_covered": (CONTENT, 1, POINTS_GIVEN),
+    "points_contradicted": (ACCURACY, -1, POINTS_GIVEN),
+    "log_quotations": (SOURCES, 1, SOURCE_GIVEN),
+    "log_passages_used": (SOURCES, 1, SOURCE_GIVEN),
+}
+"""Misquotations and misconceptions are findings, and so are counted with the other errors."""
+
+CONTENT_FEATURES = {
+    **{
+        name: Feature(meaning, aspect, sign, grounds=grounds)
+        for name, meaning in content.FEATURES.items()
+        for aspect, sign, grounds in [_BEARING.get(name, (None, 0, None))]
+    },
+    **{
+        name: Feature(meaning, ARGUMENT, 1, grounds="is_argument")
+        for name, meaning in argument.FEATURES.items()
+    },
+    "unsourced_share": Feature(
+        "Share of the content words, by rarity, that the sources lack",
+        SOURCES,
+        -1,
+        None,
+        SOURCE_GIVEN,
+    ),
+}
 
 STACKED_FEATURES = {
     "character_prediction": Feature("Score predicted from character 3- to 5-grams", WORDS, 1),
@@ -100,6 +138,7 @@ STACKED_FEATURES = {
 _MEASURED = (
     LANGUAGE_FEATURES
     | COHERENCE_FEATURES
+    | SUBSTANCE_FEATURES
     | CONSISTENCY_FEATURES
     | CONTENT_FEATURES
     | UNGRADED_FEATURES

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LassoCV, LogisticRegression
+from sklearn.linear_model import Lasso, LassoCV, LogisticRegression
 from sklearn.model_selection import KFold
 
 from feedback_engine.grading.evidence import Numbers
@@ -21,26 +21,30 @@ from feedback_engine.grading.models import (
 )
 
 _MOST_CLASSES = 12
+_PROOF, _WARINESS = 0.7, 6.0
 _SHAPES = np.array([(1, 1, 1), (1, 1, 0), (1, 0, 0), (0, 1, 1)])
 """Slopes on the three segments: straight, levelling off, below average only, above it only."""
 
 
-def fit_models(name: ModelName, rows: Numbers, scores: Numbers, signs: Numbers) -> list[Model]:
+def fit_models(
+    name: ModelName, rows: Numbers, scores: Numbers, signs: Numbers, is_residual: bool = False
+) -> list[Model]:
     """Models whose sum predicts the scores, and never rises with a column of negative sign.
 
     Only the lasso can promise that, so the other models never see those columns: a lasso on
-    what they leave unexplained takes the points off.
+    what they leave unexplained takes the points off. If the scores are what a prior leaves
+    unexplained, the lasso asks for more proof before it departs from that prior.
     """
     if np.ptp(scores) == 0 or not rows.size:
         return [Linear(float(scores.mean()), (0.0,) * len(signs))]
     if name == "lasso":
-        return [_lasso(rows, scores, signs)]
+        return [_lasso(rows, scores, signs, is_residual)]
     fit = {"maxent": _maximum_entropy, "forest": _forest, "boosting": _boosting}[name]
     model = fit(rows * (signs >= 0), scores)
     return [model, _lasso(rows * (signs < 0), scores - model.predict(rows), signs)]
 
 
-def _lasso(rows: Numbers, scores: Numbers, signs: Numbers) -> Additive:
+def _lasso(rows: Numbers, scores: Numbers, signs: Numbers, is_residual: bool = False) -> Additive:
     """Each feature enters in several rising shapes, with weights that may not be negative.
 
     A feature that may lower the score enters negated, and one that may do either enters both ways.
@@ -48,10 +52,14 @@ def _lasso(rows: Numbers, scores: Numbers, signs: Numbers) -> Additive:
     identity = np.eye(len(signs))
     directions = np.hstack([identity[:, signs >= 0], -identity[:, signs <= 0]])
     shapes = np.kron(_SHAPES.T, directions)
-    folds = KFold(min(5, len(rows)), shuffle=True, random_state=0)
     # Below about 1 / sqrt(n) a penalty lets noise in, and cross-validation is too noisy to tell.
-    penalties = scores.std() * np.geomspace(0.6, 0.6 / np.sqrt(len(rows)), 12)
-    lasso = LassoCV(alphas=penalties + 1e-9, cv=folds, positive=True, tol=1e-3)
+    least = scores.std() / np.sqrt(len(rows))
+    if is_residual:
+        lasso = Lasso(least * (_PROOF + _WARINESS / np.sqrt(len(rows))), positive=True, tol=1e-3)
+    else:
+        folds = KFold(min(5, len(rows)), shuffle=True, random_state=0)
+        penalties = 0.6 * np.geomspace(scores.std(), least, 12)
+        lasso = LassoCV(alphas=penalties + 1e-9, cv=folds, positive=True, tol=1e-3)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         lasso.fit(Additive.segments(rows) @ shapes, scores)
     return Additive(float(lasso.intercept_), tuple((shapes @ lasso.coef_).round(8).tolist()))

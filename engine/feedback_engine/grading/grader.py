@@ -1,6 +1,5 @@
 """A grader: a JSON file of numbers that turns evidence into a grade."""
 
-from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 
 from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence
+from feedback_engine.grading.features import FEATURES, POINTS_GIVEN, SOURCE_GIVEN
 from feedback_engine.grading.metrics import Agreement
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Scorer
@@ -18,12 +18,16 @@ from feedback_engine.grading.withholding import reason_not_generic
 from feedback_engine.storage import write_atomically
 
 FORMAT = "feedback-engine grader"
-VERSION = 1
+VERSION = 2
 DEFAULT_GRADER = Path(__file__).with_name("default_grader.json")
 COVERAGE = 0.9
 """How often a human's score should lie between a grade's `low` and `high`."""
 
 _LARGEST_FILE = 200_000_000
+_WITHOUT = {
+    POINTS_GIVEN: "The grader learnt with key points. None were given, so they count as average.",
+    SOURCE_GIVEN: "The grader learnt with a source. None was given, so its use counts as average.",
+}
 
 
 class Grade(Struct, frozen=True, kw_only=True):
@@ -61,7 +65,10 @@ class _Header(Struct, frozen=True):
 
 
 class Grader(Struct, frozen=True, kw_only=True):
-    """`scorer` gives the grade. `margin` and `agreement` come from its cross-validation."""
+    """`scorer` gives the grade. `margin` and `agreement` come from its cross-validation.
+
+    `reach` bounds the interval if the scale was only guessed from a few marks, and may go further.
+    """
 
     format: str = FORMAT
     version: int = VERSION
@@ -71,6 +78,7 @@ class Grader(Struct, frozen=True, kw_only=True):
     agreement: dict[str, Agreement]
     fewest_words: int = 0
     margin: float
+    reach: Scale | None = None
     scorer: Scorer
     traits: tuple[Scorer, ...] = ()
 
@@ -118,7 +126,7 @@ class Grader(Struct, frozen=True, kw_only=True):
     @property
     def needs(self) -> set[str]:
         """The names of the features and vectors that evidence must have."""
-        return {one.name for scorer in (self.scorer, *self.traits) for one in scorer.inputs}
+        return {one.name for scorer in (self.scorer, *self.traits) for one in scorer.features}
 
     def grade(self, evidence: Evidence) -> Grade:
         self._require(evidence)
@@ -128,29 +136,34 @@ class Grader(Struct, frozen=True, kw_only=True):
     def regrade(self, evidence: Evidence, predictions: dict[str, dict[str, float]]) -> Grade:
         """With an earlier grade's `predictions`, so that the evidence needs no vectors."""
 
+        groundless = self._groundless(evidence)
+        features = {name: n for name, n in evidence.features.items() if name not in groundless}
+        notes = [self.note, *sorted({_WITHOUT[grounds] for grounds in groundless.values()})]
+
         def seen_by(scorer: Scorer) -> Evidence:
-            return Evidence(evidence.features | predictions.get(scorer.name, {}))
+            return Evidence(features | predictions.get(scorer.name, {}))
 
         scale = self.scorer.scale
         if reason := self._objection(evidence):
             return replace(self.withhold(reason), predictions=predictions)
         baseline, points = self.scorer.explain(seen_by(self.scorer))
         estimate = baseline + sum(points.values())
-        centre = np.clip(estimate, scale.low, scale.high)
-        low, score, high = scale.nearest(centre + np.array([-1, 0, 1]) * self.margin).tolist()
+        score, reach = float(scale.nearest(estimate)), self.reach or scale
+        centre = np.clip(estimate, reach.low, reach.high)
+        low, high = reach.nearest([centre - self.margin, centre + self.margin]).tolist()
         if self.generic and (reason := reason_not_generic(evidence.features, score == scale.low)):
             return replace(self.withhold(reason), predictions=predictions)
         return Grade(
             score=score,
-            low=low,
-            high=high,
-            contributions=self._by_aspect(points),
+            low=min(low, score),
+            high=max(high, score),
+            contributions=_ranked(points),
             traits={trait.name: _trait_score(trait, seen_by(trait)) for trait in self.traits},
             label=scale.label(score),
             estimate=round(estimate, 3),
             baseline=round(baseline, 3),
             scale=scale,
-            note=self.note,
+            note=" ".join(filter(None, notes)) or None,
             generic=self.generic,
             predictions=predictions,
         )
@@ -178,12 +191,18 @@ class Grader(Struct, frozen=True, kw_only=True):
         text = "Without its repeated or unrelated sentences, the text" if is_cut else "The text"
         return f"{text} is too short to grade: it needs at least {self.fewest_words} words."
 
-    def _by_aspect(self, points: dict[str, float]) -> dict[str, float]:
-        totals: defaultdict[str, float] = defaultdict(float)
-        for feature in self.scorer.inputs:
-            totals[feature.aspect] += points[feature.name]
-        ranked = sorted(totals.items(), key=lambda item: -item[1])
-        return {aspect: round(total, 3) for aspect, total in ranked if round(total, 3)}
+    def _groundless(self, evidence: Evidence) -> dict[str, str]:
+        """Features learnt with key points or a source, where this essay was checked without."""
+        return {
+            name: grounds
+            for name in self.needs & FEATURES.keys()
+            if (grounds := FEATURES[name].grounds) in _WITHOUT and not evidence.features[grounds]
+        }
+
+
+def _ranked(points: dict[str, float]) -> dict[str, float]:
+    ranked = sorted(points.items(), key=lambda item: -item[1])
+    return {aspect: round(total, 3) for aspect, total in ranked if round(total, 3)}
 
 
 def _trait_score(trait: Scorer, evidence: Evidence) -> float:

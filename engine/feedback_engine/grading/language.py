@@ -1,5 +1,6 @@
 """What the grade counts in an essay's words, beyond the fluency features."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from math import log1p, sqrt
 from statistics import fmean
@@ -10,7 +11,7 @@ from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing import ngrams
 
 _SHORTEST_PARAGRAPH = 15
-_RAMBLING = 40
+_RAMBLING, _RUN_ON = 40, 120
 _SLIP_COST = 0.15
 _PERSONS = ("i", "we", "he", "she")
 _LINKING_TAGS = ("CC", "IN", "WDT", "WRB", "WP", "MD")
@@ -41,6 +42,7 @@ def logarithms(fluency: Mapping[str, float]) -> dict[str, float]:
 def composition(parsed: ParsedText) -> dict[str, float]:
     sentences = parsed.sentences or (parsed.doc[:],)
     lines = [line.strip() for line in parsed.text.split("\n") if line.strip()]
+    runs = [len(run.split()) for run in re.split(r"[.!?]|\n\s*\n", parsed.text)]
     links = {token.lower for token in parsed.doc if token.tag_ in _LINKING_TAGS}
     return {
         "log_paragraphs": log1p(sum(len(line.split()) >= _SHORTEST_PARAGRAPH for line in lines)),
@@ -49,6 +51,7 @@ def composition(parsed: ParsedText) -> dict[str, float]:
         "opening_variety": len({one[0].lower for one in parsed.sentences}) / sqrt(len(sentences)),
         "rambling_share": sum(len(s) for s in sentences if len(s) > _RAMBLING)
         / max(1, len(parsed.doc)),
+        "run_on_share": sum(max(0, run - _RUN_ON) for run in runs) / max(1, sum(runs)),
         "well_marked_share": fmean(map(_is_well_marked, sentences)),
         "story_share": fmean([_narrates(t) for t in parsed.doc if t.dep_ == "nsubj"] or [0]),
     }

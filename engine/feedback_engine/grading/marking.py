@@ -6,6 +6,7 @@ import numpy as np
 
 from feedback_engine.grading.evidence import Evidence
 from feedback_engine.grading.grader import Grader
+from feedback_engine.grading.prior import merit
 from feedback_engine.grading.scale import Scale
 
 FIRST_MARKS = 5
@@ -17,15 +18,16 @@ def first_to_mark(unmarked: Sequence[Evidence], marked: Sequence[Evidence] = ())
     They are spread from the weakest of the class to the strongest. Each essay already marked
     stands for the place nearest to it, so marking one of those picked leaves the others picked.
     """
-    merits = {at: _merit(one) for at, one in enumerate(unmarked) if not one.withheld}
-    known = [_merit(one) for one in marked if not one.withheld]
-    if not merits:
+    usable = {at: one for at, one in enumerate(unmarked) if not one.withheld}
+    if not usable:
         return []
-    ranked = np.sort([*merits.values(), *known])
+    everyone = merit([*usable.values(), *marked])
+    merits, known = dict(zip(usable, everyone, strict=False)), everyone[len(usable) :]
+    ranked = np.sort(everyone)
     ranks = np.linspace(0.05, 0.95, FIRST_MARKS) * (len(ranked) - 1)
     places = ranked[ranks.round().astype(int)].tolist()
-    for merit in known[:FIRST_MARKS]:
-        places.pop(int(np.abs(np.subtract(places, merit)).argmin()))
+    for taken in known[:FIRST_MARKS]:
+        places.pop(int(np.abs(np.subtract(places, taken)).argmin()))
     picked = []
     for place in places[: len(merits)]:
         picked.append(min(merits, key=lambda at: abs(merits[at] - place)))
@@ -51,7 +53,3 @@ def doubt(grader: Grader, evidence: Evidence) -> float:
     inside = np.clip(grade.estimate, grade.scale.low, grade.scale.high)
     between = abs(inside - grade.score) / (grader.margin + grade.scale.step / 2)
     return float(between + grader.scorer.strangeness(evidence))
-
-
-def _merit(evidence: Evidence) -> float:
-    return evidence.features["clean_length"]

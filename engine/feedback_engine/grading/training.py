@@ -1,19 +1,21 @@
 """Train a grader on scored evidence of any kind of work, and measure it on held-out folds."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from typing import get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.special import stdtrit
 
 from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence, Feature, Numbers
 from feedback_engine.grading.fitting import fit_models
 from feedback_engine.grading.grader import COVERAGE, Grader
-from feedback_engine.grading.metrics import measure_agreement
+from feedback_engine.grading.metrics import measure_agreement, rmse
 from feedback_engine.grading.models import ModelName
+from feedback_engine.grading.prior import Start, start_from_prior
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Input, Scorer, Signal, standardise
 from feedback_engine.grading.stacking import Groups, fit_signals
@@ -21,7 +23,7 @@ from feedback_engine.grading.stacking import Groups, fit_signals
 FOLDS = 5
 FEWEST_EXAMPLES = 5
 _FEWEST_GROUPS = 3
-_ENOUGH_HELD_OUT = 2000
+_ENOUGH_HELD_OUT, _ENOUGH_FOR_A_TAIL = 2000, 30
 _MOST_STRETCH = 1.5
 
 
@@ -31,11 +33,13 @@ class Recipe:
 
     With `match_spread`, grades vary as widely as the human scores. That raises kappa and gives
     the best and worst work its due, at some cost in squared error; traits are never stretched.
+    With `from_prior`, the model learns only what the prior for essays leaves unexplained.
     """
 
     features: Mapping[str, Feature] | None = None
     model: ModelName = "lasso"
     match_spread: bool = True
+    from_prior: bool = False
 
     def __post_init__(self) -> None:
         if self.model not in (names := get_args(ModelName)):
@@ -92,7 +96,7 @@ def fit_scorers(
         name: Feature(name, name, int(name in first.vectors))
         for name in (*first.features, *first.vectors)
     }
-    graded = {name: feature for name, feature in known.items() if feature.aspect}
+    graded = {name: one for name, one in known.items() if one.aspect and one.suits(evidence)}
     measured = {
         name: np.array([one.features[name] for one in evidence])
         for name in graded
@@ -109,8 +113,9 @@ def fit_scorers(
     for at, (name, scale) in enumerate(scales.items()):
         columns = measured | {key: held_out[:, at] for key, (_, held_out) in stacked.items()}
         signals = {key: fitted[at] for key, (fitted, _) in stacked.items()}
-        column_recipe = Recipe(graded, recipe.model, recipe.match_spread and at == 0)
-        scorers.append(_fit_scorer(name, scale, table[:, at], columns, signals, column_recipe))
+        own = replace(recipe, features=graded, match_spread=recipe.match_spread and at == 0)
+        start = start_from_prior(evidence, table[:, at]) if recipe.from_prior else Start()
+        scorers.append(_fit_scorer(name, scale, table[:, at], columns, signals, own, start))
     return scorers
 
 
@@ -142,6 +147,7 @@ def _fit_scorer(
     columns: Mapping[str, Numbers],
     signals: Mapping[str, Signal],
     recipe: Recipe,
+    start: Start,
 ) -> Scorer:
     features = recipe.features or {}
     inputs = tuple(
@@ -152,8 +158,8 @@ def _fit_scorer(
     values = np.array([columns[one.name] for one in inputs]).reshape(-1, len(scores)).T
     rows = standardise(values, inputs)
     signs = np.array([features[one.name].sign for one in inputs], float)
-    models = fit_models(recipe.model, rows, scores, signs)
-    spread = np.sum([model.predict(rows) for model in models], axis=0).std()
+    models = fit_models(recipe.model, rows, scores - start.points, signs, recipe.from_prior)
+    spread = (np.sum([model.predict(rows) for model in models], axis=0) + start.points).std()
     stretch = min(scores.std() / spread, _MOST_STRETCH) if recipe.match_spread and spread else 1
     return Scorer(
         name=name,
@@ -163,6 +169,7 @@ def _fit_scorer(
         models=tuple(models),
         centre=float(scores.mean()),
         stretch=float(stretch),
+        prior=start.terms,
     )
 
 
@@ -184,11 +191,16 @@ def _folds(scores: Numbers, groups: Groups | None, originals: Sequence[int] | No
 def _margin(scores: Numbers, estimates: Numbers, scale: Scale) -> float:
     """The least margin whose rounded interval holds the human score often enough.
 
-    This is split conformal prediction (Lei et al. 2018) on the held-out errors.
+    This is split conformal prediction (Lei et al. 2018) on the held-out errors. A handful of them
+    cannot show a tail, so there the margin is at least that of Student's t.
     """
     errors = np.sort(np.abs(scores - estimates.clip(scale.low, scale.high)) - scale.step / 2)
     rank = min(len(errors), int(np.ceil((len(errors) + 1) * COVERAGE)))
-    return max(0.0, float(errors[rank - 1]))
+    margin = float(errors[rank - 1])
+    if len(errors) < _ENOUGH_FOR_A_TAIL:
+        deviations = stdtrit(len(errors) - 2, (1 + COVERAGE) / 2)
+        margin = max(margin, float(deviations * rmse(scores, estimates)) - scale.step / 2)
+    return max(0.0, margin)
 
 
 def score_table(evidence: Sequence[Evidence], scores: Mapping[str, ArrayLike]) -> Numbers:
@@ -199,7 +211,7 @@ def score_table(evidence: Sequence[Evidence], scores: Mapping[str, ArrayLike]) -
     if len(table) < FEWEST_EXAMPLES:
         raise InputError(
             f"{len(table)} graded texts are too few to train on. "
-            f"Give at least {FEWEST_EXAMPLES}, and preferably 100 or more."
+            f"Give at least {FEWEST_EXAMPLES}, and preferably 20 or more."
         )
     for name, column in zip(scores, table.T, strict=True):
         if not np.isfinite(column).all():

@@ -7,6 +7,7 @@ _MOST_COPIED = 0.8
 _MOST_UNKNOWN = 0.5
 _FEWEST_TO_JUDGE_ORDER = 25
 _LEAST_ORDER = -0.05
+_LEAST_UNITY = 0.15
 _SHORTEST_GENERIC, _USUAL_GENERIC = 150, 300
 """In words: the shortest of the essays that the generic grader learnt from, and a usual one."""
 _MOST_STORY = 0.25
@@ -22,6 +23,8 @@ def reason_to_withhold(features: Mapping[str, float]) -> str | None:
     )
     if disordered or features["lexical_error_share"] > _MOST_UNKNOWN:
         return "The text could not be read as English sentences."
+    if features.get("unity", 1) < _LEAST_UNITY:
+        return "The text seems to be several texts, on unrelated subjects."
     if features.get("copied_share", 0) >= _MOST_COPIED:
         return "Most of the text is copied from the prompt or the source."
     if features.get("off_topic"):
