@@ -1,6 +1,6 @@
 """Where an author's statement is at odds with the built-in knowledge, WordNet included."""
 
-from feedback_engine.facts.fact import Fact, Phrase, Word
+from feedback_engine.facts.fact import Fact, Phrase, TaggedWord
 from feedback_engine.finding import Reason
 from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.statement import Term
@@ -17,7 +17,7 @@ def disagreement(
     fact = Fact(
         subject=_phrase(subject),
         relation=verb,
-        verb=tuple(Word(word, "VBZ") for word in verb.split()),
+        verb=tuple(TaggedWord(word, "VBZ") for word in verb.split()),
         object=_phrase(value),
         start=0,
         end=0,
@@ -32,6 +32,8 @@ def disagreement(
 
 def _phrase(term: Term) -> Phrase:
     if term.individual:
-        return Phrase(term.label, 0, 0, tuple(Word(w, "NNP") for w in term.label.split()), "one")
-    words = (Word(word, "NN") for word in term.label.split())
-    return Phrase(term.label, 0, 0, (Word("a", "DT"), *words))
+        return Phrase(
+            term.label, 0, 0, tuple(TaggedWord(w, "NNP") for w in term.label.split()), "one"
+        )
+    words = (TaggedWord(word, "NN") for word in term.label.split())
+    return Phrase(term.label, 0, 0, (TaggedWord("a", "DT"), *words))

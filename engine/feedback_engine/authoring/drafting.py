@@ -11,7 +11,7 @@ from feedback_engine.degree import PROBABLE, Degree
 from feedback_engine.errors import InputError
 from feedback_engine.facts.claims import Extraction, extract_claims
 from feedback_engine.facts.coreference import resolve
-from feedback_engine.facts.fact import Fact, Word, Words
+from feedback_engine.facts.fact import Fact, TaggedWord, Words
 from feedback_engine.facts.quantities import Quantity, parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
@@ -136,7 +136,7 @@ def _owner_first(fact: Fact) -> Fact:
     if "of" not in said[1:-1] or relation_key(text_of(fact.verb)) != "be" or fact.negated:
         return fact
     cut = said.index("of", 1)
-    verb = (Word("has", "VBZ"), Word("the", "DT"), *words[said[0] == "the" : cut])
+    verb = (TaggedWord("has", "VBZ"), TaggedWord("the", "DT"), *words[said[0] == "the" : cut])
     value = fact.object.words
     if not (value and (value[-1].tag == "NNP" or parse_quantity(text_of(value)))):
         return fact

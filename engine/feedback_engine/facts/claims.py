@@ -10,7 +10,7 @@ from feedback_engine.degree import Degree
 from feedback_engine.facts.clauses import Clause, clauses_of
 from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.extraction import read_facts
-from feedback_engine.facts.fact import Fact, Phrase, Word
+from feedback_engine.facts.fact import Fact, Phrase, TaggedWord
 from feedback_engine.facts.phrases import PhraseReader, is_relative, is_set_off, text_of
 from feedback_engine.facts.stance import Against, StanceReader, degree_of
 from feedback_engine.language import lexicon
@@ -28,7 +28,7 @@ _REPORTED = "reported-belief"
 class Claim:
     """A clause with the clauses that qualify it. It may borrow a subject from another."""
 
-    words: tuple[tuple[Token, Word], ...]
+    words: tuple[tuple[Token, TaggedWord], ...]
     """What it means, each word beside the token that gave it: a pronoun gives its antecedent."""
     text: str
     denial: str

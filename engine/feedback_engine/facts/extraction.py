@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from spacy.tokens import Span, Token
 
 from feedback_engine.facts.clauses import Clause, clauses_of
-from feedback_engine.facts.fact import Fact, Phrase, Word, Words
+from feedback_engine.facts.fact import Fact, Phrase, TaggedWord, Words
 from feedback_engine.facts.nominals import presuppositions
 from feedback_engine.facts.phrases import (
     PhraseReader,
@@ -24,8 +24,8 @@ from feedback_engine.facts.rescue import missed_verb
 from feedback_engine.facts.stance import Stance, StanceReader
 from feedback_engine.language import lexicon
 
-_BE = (Word("is", "VBZ"),)
-_HAVE = (Word("has", "VBZ"),)
+_BE = (TaggedWord("is", "VBZ"),)
+_HAVE = (TaggedWord("has", "VBZ"),)
 _NOUNS = {"NOUN", "PROPN"}
 _LIKELY, _UNSURE = 0.3, 0.5
 _LONGEST_PREDICATE = 12

@@ -9,7 +9,7 @@ from feedback_engine.degree import CERTAIN, PROBABLE, Degree
 Quantifier = Literal["all", "generic", "some", "one"]
 
 
-class Word(Struct, frozen=True):
+class TaggedWord(Struct, frozen=True):
     """A word with its spelling corrected, and its Penn Treebank tag."""
 
     text: str
@@ -17,7 +17,7 @@ class Word(Struct, frozen=True):
     opens_sentence: bool = False
 
 
-Words = tuple[Word, ...]
+Words = tuple[TaggedWord, ...]
 
 
 class Phrase(Struct, frozen=True):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from spacy.tokens import Token
 
-from feedback_engine.facts.fact import Word, Words
+from feedback_engine.facts.fact import TaggedWord, Words
 from feedback_engine.facts.phrases import tokens_of
 
-_HAS = (Word("has", "VBZ"),)
-_IS_BY = (Word("is", "VBZ"), Word("by", "IN"))
-_IS_IN = (Word("is", "VBZ"), Word("in", "IN"))
+_HAS = (TaggedWord("has", "VBZ"),)
+_IS_BY = (TaggedWord("is", "VBZ"), TaggedWord("by", "IN"))
+_IS_IN = (TaggedWord("is", "VBZ"), TaggedWord("in", "IN"))
 _LIKELY = 0.3
 """Enough to ask, not to accuse: "Olivier's Hamlet" is a film, and "Denmark's Greenland" far off."""
 

@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Token
 
 from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.coreference.resolution import Antecedent
-from feedback_engine.facts.fact import Phrase, Quantifier, Word, Words
+from feedback_engine.facts.fact import Phrase, Quantifier, TaggedWord, Words
 from feedback_engine.language import lexicon
 
 _APART = {"conj", "cc", "preconj", "appos", "parataxis", "ccomp", "advcl", "dep", "intj", "neg"}
@@ -223,7 +223,7 @@ class PhraseReader:
         if meant.pos_ == "PRON":
             return self.words(tokens)
         owned = self.words(token for token in tokens if token.i > owner.right_edge.i)
-        return (*owned, Word("of", "POS"), *self.words(tokens_of(meant, without=_CLAUSES)))
+        return (*owned, TaggedWord("of", "POS"), *self.words(tokens_of(meant, without=_CLAUSES)))
 
     def _owner(self, owner: Token) -> Token:
         if owner.tag_ == "WP$":
@@ -234,11 +234,11 @@ class PhraseReader:
     def words(self, tokens: Iterable[Token]) -> Words:
         return tuple(self._words(tokens))
 
-    def _words(self, tokens: Iterable[Token]) -> Iterator[Word]:
+    def _words(self, tokens: Iterable[Token]) -> Iterator[TaggedWord]:
         for token in tokens:
             if not (token.is_space or token.is_quote) and token.tag_ != "POS":
                 text = self._corrections.get(token.i, token.text)
-                yield Word(text, token.tag_, _opens(token) and text not in self._names)
+                yield TaggedWord(text, token.tag_, _opens(token) and text not in self._names)
 
 
 def _looks_back(pronoun: Token, antecedent: Antecedent, claim: Sequence[Token]) -> bool:

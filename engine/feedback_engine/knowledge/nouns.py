@@ -7,12 +7,12 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import linking
 from feedback_engine.knowledge.statement import ANYTHING, IS_A, Term
 from feedback_engine.language import lexicon
-from feedback_engine.language.lexicon import head_noun, plural
+from feedback_engine.language.lexicon import head_noun
 
 Use = Literal["counted", "unique", "mass"]
 """As in "a whale", "the liver" and "water"."""
 
-_SELDOM_PLURAL, _OFTEN_PLURAL = 0.07, 0.4
+_OFTEN_PLURAL = 0.4
 _ALWAYS_COUNTED = {"fish", "element", "compound", "mixture", "base", "acid", "metal", "alloy"}
 _NEVER_COUNTED = {"life", "light", "matter", "phloem", "power", "sound", "space", "work", "xylem"}
 _COLOURS = {"black", "blue", "brown", "green", "pink", "purple", "red", "white", "yellow"}
@@ -51,18 +51,14 @@ def use_of(term: Term) -> Use:
         return "counted"
     if any(map(_is_stuff, usual)):
         return "counted" if is_often_plural(term) else "mass"
-    if _plural_share(head) > (_OFTEN_PLURAL if "body" in fields else _SELDOM_PLURAL):
+    if is_often_plural(term) if "body" in fields else lexicon.is_countable(head):
         return "counted"
     return "unique" if fields & {"body", "object", "location", "group"} else "mass"
 
 
 def is_often_plural(term: Term) -> bool:
-    return _plural_share(head_noun(term.label)) > _OFTEN_PLURAL
+    return lexicon.plural_share(head_noun(term.label)) > _OFTEN_PLURAL
 
 
 def _is_stuff(sense: lexicon.Synset) -> bool:
     return sense.name in _STUFF or any(map(_is_stuff, sense.parents))
-
-
-def _plural_share(noun: str) -> float:
-    return lexicon.frequency(plural(noun)) / (lexicon.frequency(noun) or 1)

@@ -19,6 +19,7 @@ _ENDINGS: dict[PartOfSpeech, tuple[tuple[str, str], ...]] = {
     "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
     "r": (),
 }
+_SELDOM_PLURAL = 0.07
 _REMEMBERED = 10_000
 _reading = threading.Lock()
 
@@ -109,6 +110,16 @@ def plural(label: str) -> str:
         return label
     form = max([with_s(head), *irregular_plurals(head)], key=frequency)
     return re.sub(rf"\b{re.escape(head)}(?= of |$)", lambda _: form, label, count=1)
+
+
+def is_countable(noun: str) -> bool:
+    """Whether a singular noun's plural is in everyday use beside it."""
+    return plural_share(noun) > _SELDOM_PLURAL
+
+
+@lru_cache(_REMEMBERED)
+def plural_share(noun: str) -> float:
+    return frequency(plural(noun)) / (frequency(noun) or 1)
 
 
 def head_noun(label: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feedback_engine.facts.fact import Fact, Word, Words
+from feedback_engine.facts.fact import Fact, TaggedWord, Words
 from feedback_engine.facts.quantities import parse_quantity
 from feedback_engine.language import lexicon
 from feedback_engine.ontology.names import names_of
@@ -186,7 +186,7 @@ class FactReader:
                 )
 
     def _with_noun(self, words: Words, noun: list[str]) -> list[Link]:
-        links = self.terms.link((*words, *(Word(word, "NN") for word in noun)))
+        links = self.terms.link((*words, *(TaggedWord(word, "NN") for word in noun)))
         # "Red colour" is the individual Red before it is some colour or other.
         return [] if any(link.narrower for link in links) and self.terms.link(words) else links
 

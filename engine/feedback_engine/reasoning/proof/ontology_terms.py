@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from feedback_engine.facts.fact import Word, Words
+from feedback_engine.facts.fact import TaggedWord, Words
 from feedback_engine.knowledge.keys import linking
 from feedback_engine.knowledge.nouns import use_of
 from feedback_engine.knowledge.statement import Term
@@ -128,7 +128,7 @@ def bare(words: Words) -> Words:
     return words
 
 
-def texts(words: Iterable[Word]) -> list[str]:
+def texts(words: Iterable[TaggedWord]) -> list[str]:
     return [word.text for word in words]
 
 

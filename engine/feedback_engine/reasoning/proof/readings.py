@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from feedback_engine.facts.fact import Fact, Quantifier, Word, Words
+from feedback_engine.facts.fact import Fact, Quantifier, TaggedWord, Words
 from feedback_engine.facts.quantities import Quantity, parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, name_key, relation_key
@@ -14,7 +14,7 @@ from feedback_engine.knowledge.relations import Usage, other_voice
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, TITLE_OF, Relation, Term
 from feedback_engine.language import lexicon
 
-_BE = Word("is", "VBZ")
+_BE = TaggedWord("is", "VBZ")
 _LONGEST_RELATION = 8
 
 
