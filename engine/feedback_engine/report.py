@@ -86,7 +86,9 @@ class Report(Struct, frozen=True, kw_only=True):
         supported = [Place(f.start, f.end) for f in self.facts if f.verdict == "supported"]
         found = self.findings, self.points, self.argument, self.source_use, supported
         strengths = () if reason_to_withhold(self.features) else Strengths(self.text, *found).best()
-        return replace(self, strengths=strengths, next_steps=next_steps(self.findings, self.points))
+        return replace(
+            self, strengths=strengths, next_steps=next_steps(self.text, self.findings, self.points)
+        )
 
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()

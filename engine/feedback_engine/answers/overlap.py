@@ -10,24 +10,24 @@ from scipy import sparse
 from feedback_engine.answers.question import Question
 from feedback_engine.coherence.lsa import Matrix
 from feedback_engine.content.wording import GIVEN_AWAY
-from feedback_engine.content.words import Word
+from feedback_engine.content.words import StemmedWord
 
-Units = Callable[[Sequence[Word]], Iterable[str]]
+Units = Callable[[Sequence[StemmedWord]], Iterable[str]]
 
 _SHARPNESS = 6
 _REFERENCE_VOTE = np.exp(_SHARPNESS * 0.45)
 """The model answer votes like one good answer, so that a class of wrong ones cannot outvote it."""
 
 
-def roots(words: Sequence[Word]) -> Iterable[str]:
+def roots(words: Sequence[StemmedWord]) -> Iterable[str]:
     return (word.root for word in words)
 
 
-def pairs(words: Sequence[Word]) -> Iterable[str]:
+def pairs(words: Sequence[StemmedWord]) -> Iterable[str]:
     return (f"{first.root} {second.root}" for first, second in pairwise(words))
 
 
-def letters(words: Sequence[Word]) -> Iterable[str]:
+def letters(words: Sequence[StemmedWord]) -> Iterable[str]:
     return (gram for word in words for gram in _grams(word.term))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from feedback_engine.answers.tagging import word_classes
 from feedback_engine.coherence.lsa import Matrix
 from feedback_engine.content.wording import Preparation, Wording
-from feedback_engine.content.words import Language, Word, language_of
+from feedback_engine.content.words import Language, StemmedWord, language_of
 from feedback_engine.language.embedding import Vectors, embed
 
 _RESTATED = 0.7
@@ -32,7 +32,7 @@ class Question:
         return self.language == "en" and "\n" in self.reference.strip()
 
     @cached_property
-    def asked(self) -> list[Word]:
+    def asked(self) -> list[StemmedWord]:
         return self.preparation.words(self.text, self.language)
 
     @cached_property
@@ -42,11 +42,11 @@ class Question:
         return Wording(self.reference, asked, self.language, self.preparation)
 
     @property
-    def expected(self) -> list[Word]:
+    def expected(self) -> list[StemmedWord]:
         return self.wording.words
 
     @cached_property
-    def given(self) -> list[list[Word]]:
+    def given(self) -> list[list[StemmedWord]]:
         """Each answer's words, with a WordNet synonym replaced by the model answer's word."""
         words = (self.preparation.words(answer, self.language) for answer in self.answers)
         return list(map(self.wording.in_own_words, words))

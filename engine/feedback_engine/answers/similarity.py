@@ -8,7 +8,7 @@ import numpy as np
 
 from feedback_engine.answers.question import Question
 from feedback_engine.coherence.lsa import LsaSpace, Matrix, TfIdf, cosines
-from feedback_engine.content.words import Word
+from feedback_engine.content.words import StemmedWord
 
 _DIMENSIONS = 20
 _MOST_DOCUMENTS = 150
@@ -40,7 +40,9 @@ def tf_pos(question: Question) -> Matrix:
     )
 
 
-def _counts_by_class(words: Sequence[Word], classes: Sequence[str]) -> dict[str, Counter[str]]:
+def _counts_by_class(
+    words: Sequence[StemmedWord], classes: Sequence[str]
+) -> dict[str, Counter[str]]:
     counts: dict[str, Counter[str]] = {}
     for word, name in zip(words, classes, strict=True):
         counts.setdefault(name, Counter())[word.term] += 1

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from feedback_engine.content.words import Language, Word, normalised
+from feedback_engine.content.words import Language, StemmedWord, normalised
 
 Tags = list[tuple[int, str]]
 """Where each token starts, and its Universal Dependencies tag."""
@@ -20,7 +20,7 @@ _tagging = threading.Lock()
 
 
 def word_classes(
-    texts: Sequence[str], words: Sequence[Sequence[Word]], language: Language, parser: str
+    texts: Sequence[str], words: Sequence[Sequence[StemmedWord]], language: Language, parser: str
 ) -> list[list[str]]:
     """The class of each of each text's words."""
     if parser == "stanza":
@@ -34,14 +34,14 @@ def word_classes(
     return [list(_classes(*pair)) for pair in zip(tagged, words, strict=True)]
 
 
-def _classes(tags: Tags, words: Sequence[Word]) -> Iterator[str]:
+def _classes(tags: Tags, words: Sequence[StemmedWord]) -> Iterator[str]:
     starts = [start for start, _ in tags]
     for word in words:
         tag = tags[max(bisect_right(starts, word.start) - 1, 0)][1] if tags else ""
         yield _CLASSES.get(tag, "other")
 
 
-def _tag_arabic(text: str, words: Sequence[Word]) -> Iterator[tuple[int, str]]:
+def _tag_arabic(text: str, words: Sequence[StemmedWord]) -> Iterator[tuple[int, str]]:
     """By affixes alone, so a past-tense verb, which has none, passes for a noun."""
     previous, previous_end, was_definite = "", 0, False
     for word in words:

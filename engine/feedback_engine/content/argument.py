@@ -7,7 +7,7 @@ import numpy as np
 
 from feedback_engine.content.genre import argument_odds
 from feedback_engine.content.roles import ROLES, role_probabilities
-from feedback_engine.content.values import ArgumentPart, Role, finding_at
+from feedback_engine.content.values import ArgumentPart, Role, finding_at, quoted
 from feedback_engine.finding import Finding, Severity
 from feedback_engine.language.entailment import LARGE, SMALL, entailment
 from feedback_engine.language.parsing import ParsedText
@@ -77,7 +77,12 @@ class _Argument:
             yield self._finding(NO_CONCLUSION, "warning", last, message)
         other_side = chances["counterargument"] + chances["rebuttal"]
         if self._has_position and other_side.max() < _ONE_SIDED_BELOW:
-            message = "What would someone who disagrees say? Give their best reason, and answer it."
+            stated = quoted(self._parsed.sentences[self._position].text)
+            is_sure = chances["position"][self._position] >= _SURE_POSITION
+            message = (
+                f"What would someone say against {stated if is_sure else 'your view'}? "
+                "Give their best reason, and answer it."
+            ).replace(".”?", "”?")
             yield self._finding(ONE_SIDED, "note", self._position, message)
 
     def _roles(self) -> list[Role | None]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from feedback_engine.content.wording import Wording
-from feedback_engine.content.words import Word
+from feedback_engine.content.words import StemmedWord
 from feedback_engine.knowledge.keys import stem
 from feedback_engine.reasoning.judgement.numbers import reconcile
 from feedback_engine.reasoning.judgement.wording import opposites
@@ -16,7 +16,9 @@ _COMPARATIVE = re.compile(r"(?<=\w{3})(?:er|est|s)\b|\b(?:an?|the|of)\b")
 
 
 class Contrast:
-    def __init__(self, idea: str, wording: Wording, sentence: str, words: Sequence[Word]) -> None:
+    def __init__(
+        self, idea: str, wording: Wording, sentence: str, words: Sequence[StemmedWord]
+    ) -> None:
         self._idea, self._wording, self._sentence = idea, wording, sentence
         self._given = wording.in_own_words(words)
 

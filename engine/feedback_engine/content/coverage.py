@@ -25,7 +25,7 @@ def cover_points(
     listed = [point for point in points if point.kind == "misconception"]
     sightings = find_ideas(_ideas(tuple(expected), prompt), sentences)
     covered = (
-        PointCoverage(point.text, seen.status, seen.evidence, point.weight, point.note)
+        PointCoverage(point.text, seen.status, seen.evidence, point.weight, point.note, seen.chance)
         for point, seen in zip(expected, sightings, strict=True)
     )
     if not (listed and sentences.texts):

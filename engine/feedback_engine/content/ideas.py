@@ -40,6 +40,7 @@ class Weights(Struct, frozen=True):
 class Sighting(Struct, frozen=True):
     status: Status
     evidence: tuple[Place, ...] = ()
+    chance: float = 0.0
 
 
 def find_ideas(ideas: Ideas, sentences: Sentences) -> list[Sighting]:
@@ -75,15 +76,17 @@ class Search:
         """The likest sentence, and the one that best completes it."""
 
     def sighting(self) -> Sighting:
-        status, places = self._status(), self._likeness.sentences.places
+        (status, chance), places = self._status(), self._likeness.sentences.places
         if status == "covered" and self._has_meaning and self._reading().falsity >= _DOUBTED:
             status = "partial"
         if (denial := self._denial()) is not None:
             # A text that says both is asked about, not corrected.
             is_made = status == "covered" and denial != self._best[0]
-            return Sighting("partial" if is_made else "contradicted", (places[denial],))
+            return Sighting(
+                "partial" if is_made else "contradicted", (places[denial],), is_made / 2
+            )
         shown = self._evidence() if status != "missing" else ()
-        return Sighting(status, tuple(places[row] for row in shown))
+        return Sighting(status, tuple(places[row] for row in shown), round(chance, 2))
 
     def signs(self, *, read: bool) -> dict[str, float]:
         follows = np.clip(self._reading().truth if read else 0, *_FOLLOWS)
@@ -95,19 +98,19 @@ class Search:
             "follows": float(np.log(follows / (1 - follows))),
         }
 
-    def _status(self) -> Status:
+    def _status(self) -> tuple[Status, float]:
         share = float(self._wording.share_of_news(self._matches.max(axis=0)))
         # An item of a list, as "sunlight" for "Plants need sunlight", is too short for the models.
         is_item = (
             len(self._wording.news) == 1 and len(self._likeness.words[self._best[0]]) <= _LISTED
         )
         if not self._has_meaning or (is_item and share >= _ALL_THE_WORDS):
-            return _band(share, _SOME_OF_THE_WORDS, _ALL_THE_WORDS)
+            return _band(share, _SOME_OF_THE_WORDS, _ALL_THE_WORDS), share
         fitted = weights()
         odds = self._odds(self.signs(read=False))
         if odds >= fitted.missing - 1:
             odds = self._odds(self.signs(read=True))
-        return _band(odds, fitted.missing, fitted.covered)
+        return _band(odds, fitted.missing, fitted.covered), float(1 / (1 + np.exp(-odds)))
 
     def _evidence(self) -> list[int]:
         """The second sentence is shown only if it adds words of the idea."""

@@ -12,7 +12,7 @@ import numpy as np
 from feedback_engine.coherence.lsa import Matrix, unit_rows
 from feedback_engine.content.values import Place
 from feedback_engine.content.wording import Preparation, Wording
-from feedback_engine.content.words import Language, Word
+from feedback_engine.content.words import Language, StemmedWord
 from feedback_engine.language.embedding import Vectors, embed, embed_words
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.language.sentences import sentence_spans
@@ -163,7 +163,7 @@ def _clauses(sentence: str) -> list[str]:
     return clauses if len(clauses) > 1 else []
 
 
-def _word_vectors(text: str, words: Sequence[Word]) -> Vectors:
+def _word_vectors(text: str, words: Sequence[StemmedWord]) -> Vectors:
     return _embed_words(text, tuple(text[word.start : word.end] for word in words))
 
 

@@ -1,9 +1,12 @@
 """The few things that a student should do next: ideas before commas."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from feedback_engine.content import argument, source_use
+from feedback_engine.content.coverage import share_covered
+from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.values import MOST_REMARKS, PointCoverage, Remark, quoted
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 
@@ -24,28 +27,38 @@ _ORDER = (
     "digression",
 )
 """What is said about ideas, the most pressing first: by rule, by status, or by a claim's fault."""
-_REPEATABLE = {"wrong", "contradicted", "missing", "doubtful", "partial"}
-_OF_THE_WHOLE = {"off-topic", "doubtful-topic", argument.NO_POSITION, source_use.UNSUPPORTED}
+_REPEATABLE = {"wrong", "contradicted", "missing", "doubtful"}
+_OF_THE_WHOLE = {
+    *("off-topic", "doubtful-topic"),
+    *(argument.NO_POSITION, argument.ONE_SIDED, source_use.UNSUPPORTED),
+}
 _ABOUT_A_POINT = {
     "contradicted": "You seem to say the opposite of this: {} Check it, and put it right.",
     "missing": "Add this idea, in your own words: {}",
-    "partial": "Have you made this point? {} Say it so clearly that nobody could miss it.",
+    "partial": "Is all of this idea in your essay? {} If not, add what is missing.",
 }
-_LISTED_WORDS = 4
+_LISTED_WORDS, _AROUND = 4, 40
 
 
-def next_steps(findings: Sequence[Finding], points: Sequence[PointCoverage]) -> tuple[Remark, ...]:
-    """A third step of one sort waits for the other sorts."""
+def next_steps(
+    text: str, findings: Sequence[Finding], points: Sequence[PointCoverage]
+) -> tuple[Remark, ...]:
+    """A third step of one sort waits for the other sorts. Of equal points the surest come first."""
     steps: defaultdict[str, dict[str, Remark]] = defaultdict(dict)
+    listed = [finding for finding in findings if finding.rule == MISCONCEPTION]
     for finding in findings:
-        steps[_sort(finding)].setdefault(finding.message, _about_finding(finding))
-    for point in sorted(points, key=lambda point: -point.weight):
+        is_said = any(one.start < finding.end and finding.start < one.end for one in listed)
+        if finding in listed or not (is_said and finding.kind in SEMANTIC_KINDS):
+            steps[_sort(finding)].setdefault(finding.message, _about_finding(finding))
+    for point in sorted(points, key=lambda point: (-point.weight, point.chance)):
         if point.status != "covered":
             steps[point.status][point.text] = _about_point(point)
+    if share_covered(points) > 0.5:  # the details are there, if not in quotation marks
+        steps[source_use.UNSUPPORTED].clear()
     by_sort = [[*steps[sort].values()][: None if sort in _REPEATABLE else 1] for sort in _ORDER]
     first = (step for sort in by_sort for step in sort[:2])
     rest = (step for sort in by_sort for step in sort[2:])
-    return (*first, *rest, *_habits(findings))[:MOST_REMARKS]
+    return (*first, *rest, *_habits(text, findings))[:MOST_REMARKS]
 
 
 def _sort(finding: Finding) -> str:
@@ -67,7 +80,7 @@ def _about_point(point: PointCoverage) -> Remark:
     return Remark(f"{message} {point.note}".strip(), *span)
 
 
-def _habits(findings: Sequence[Finding]) -> Iterator[Remark]:
+def _habits(text: str, findings: Sequence[Finding]) -> Iterator[Remark]:
     """The surest and commonest slips. All misspellings count as one."""
     habits = defaultdict(list)
     for finding in findings:
@@ -79,15 +92,18 @@ def _habits(findings: Sequence[Finding]) -> Iterator[Remark]:
             words = list(dict.fromkeys(f"“{finding.quote}”" for finding in habit))
             message = f"Check your spelling of {', '.join(words[:_LISTED_WORDS])}."
         else:
-            place = f"Look again at {quoted(first.quote, stop=True)} " * any(
-                map(str.isalnum, first.quote)
-            )
+            again = f" This is marked in {len(habit)} places." * (len(habit) > 1)
             message = (
-                place
-                + first.message
-                + f" This is marked in {len(habit)} places." * (len(habit) > 1)
+                f"Look again at {quoted(_around(text, first), stop=True)} {first.message}{again}"
             )
         yield Remark(message, first.start, first.end)
+
+
+def _around(text: str, finding: Finding) -> str:
+    """The marked words with two on each side, so that a student can find them."""
+    before = re.search(r"(?<!\S)(?:[^\s.!?]+ ){0,2}\S*\Z", text[: finding.start][-_AROUND:])
+    after = re.match(r"[^\s.!?]*(?: [^\s.!?]+){0,2}", text[finding.end :][:_AROUND])
+    return f"{before[0] if before else ''}{finding.quote}{after[0] if after else ''}"
 
 
 def _weight(habit: list[Finding]) -> tuple[int, int]:

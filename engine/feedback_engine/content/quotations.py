@@ -119,7 +119,18 @@ class Citation:
         is_paired = self.quotation.lone_mark is None
         fewest = _FEWEST_WORDS.get(self.credit)
         is_long = fewest is not None and _length(self.words) >= fewest
-        return is_paired and is_clear and is_long and not is_title(self.words)
+        return is_paired and is_clear and is_long and not self.is_a_title
+
+    @cached_property
+    def is_a_title(self) -> bool:
+        """By its capitals, or because the source has the words as a title."""
+        titles = {self.nearest.place, *filter(is_title, [self.nearest.sentence])}
+        titles |= {s.document.text.strip().partition("\n")[0] for s in self.sources.sources}
+        return is_title(self.words) or any(
+            is_title(title) and fuzz.partial_ratio(_plain(self.words), _plain(title)) >= _ALIKE
+            for title in titles
+            if len(title) > len(self.words) / 2
+        )
 
     @property
     def is_speech(self) -> bool:
@@ -197,7 +208,7 @@ class Citation:
             start=start,
             end=end,
             quote=self.parsed.text[start:end],
-            message=f"{message} Check it against the nearest real sentence.",
+            message=f"{message} Check your quotation.",
             basis="match",
             degree=Degree(0.0, 0.0, 1.0) if severity == "error" else Degree(0.0, 0.3, 0.7),
             because=(self.nearest.reason,),

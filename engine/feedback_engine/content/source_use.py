@@ -105,11 +105,7 @@ class SourceReader:
     def _quoted(self) -> Iterator[SourceUse]:
         for citation in self._citations:
             start, end = citation.quotation.start, citation.quotation.end
-            if (
-                citation.is_real
-                and not is_title(citation.words)
-                and not self._is_restated(start, end)
-            ):
+            if citation.is_real and not citation.is_a_title and not self._is_restated(start, end):
                 yield SourceUse("quoted", start, end, citation.nearest.reason)
 
     @cached_property

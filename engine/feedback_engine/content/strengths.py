@@ -20,9 +20,13 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.reading.quotation_marks import find_quotations
 
 _SURE = {"position": 0.7, "reason": 0.7, "counterargument": 0.75, "conclusion": 0.9}
+_USES = {
+    "quoted": "You back up your ideas with a quotation:",
+    "retold": "You use a detail from the source:",
+}
 _QUOTABLE_WORDS, _WORDS_TO_PRAISE_SPELLING = 5, 80
 _EXAMPLE = re.compile(r"\bFor (?:example|instance)\b(?:,? [^\s.!?]+){6,}")
-_EXPLANATION = re.compile(r"\b(?:because|[Tt]his (?:shows|means))(?:,? [^\s.!?]+){6,}")
+_EXPLANATION = re.compile(r"\bThis (?:quote )?(?:shows|means|proves)(?:,? [^\s.!?]+){6,}")
 _SPEECH = re.compile(r"\b(?:said|asked|yelled|shouted|whispered|replied)\b")
 
 
@@ -38,15 +42,25 @@ class Strengths:
     supported: Sequence[Place]
 
     def best(self) -> tuple[Remark, ...]:
-        """One of each kind first, and each about another place."""
-        points = self._points()
-        kinds = (self._evidence(), self._position(), self._other_side(), self._reason())
-        lesser = (self._ending(), self._fact(), self._development(), self._spelling())
+        """One of each kind first. The lesser kinds keep off words that were praised before."""
+        points, quotations = self._points(), self._uses("quoted")
+        kinds = (quotations, self._position(), self._other_side(), self._reason())
+        lesser = (
+            self._uses("retold"),
+            self._ending(),
+            self._fact(),
+            self._development(),
+            self._spelling(),
+        )
         chosen: list[Remark] = []
         for kind in (points, *kinds, points, points, *lesser):
             if len(chosen) < MOST_REMARKS:
-                starts = {remark.start for remark in chosen} - {None}
-                chosen += islice((one for one in kind if one.start not in starts), 1)
+                new = (
+                    one
+                    for one in kind
+                    if kind in (points, quotations) or not any(_meet(one, c) for c in chosen)
+                )
+                chosen += islice(new, 1)
         return tuple(chosen)
 
     def _points(self) -> Iterator[Remark]:
@@ -56,20 +70,16 @@ class Strengths:
         if len(made) == len(self.points) > 1:
             yield Remark(f"You make all {len(made)} of the key points.")
             return
-        for point in sorted(made, key=lambda point: -point.weight):
+        for point in sorted(made, key=lambda point: (-point.weight, -point.chance)):
             span = (point.evidence[0].start, point.evidence[0].end) if point.evidence else ()
             yield Remark(f"You make a key point: {quoted(point.text, whole=True)}", *span)
 
-    def _evidence(self) -> Iterator[Remark]:
-        uses = [
-            u for u in self.source_use if len(self.text[u.start : u.end].split()) >= _QUOTABLE_WORDS
+    def _uses(self, how: str) -> Iterator[Remark]:
+        uses = [use for use in self.source_use if use.how == how]
+        long = [
+            use for use in uses if len(self.text[use.start : use.end].split()) >= _QUOTABLE_WORDS
         ]
-        yield from self._remarks(
-            "You back up your ideas with a quotation:", [u for u in uses if u.how == "quoted"]
-        )
-        yield from self._remarks(
-            "You use a detail from the source:", [u for u in uses if u.how == "retold"]
-        )
+        return self._remarks(_USES[how], long)
 
     def _position(self) -> Iterator[Remark]:
         is_kept = not any(one.rule == REVERSED for one in self.findings)
@@ -89,7 +99,10 @@ class Strengths:
 
     def _fact(self) -> Iterator[Remark]:
         longest_first = sorted(self.supported, key=lambda place: place.start - place.end)
-        return self._remarks("You have this fact right:", longest_first)
+        long = [
+            p for p in longest_first if len(self.text[p.start : p.end].split()) >= _QUOTABLE_WORDS
+        ]
+        return self._remarks("You have this fact right:", long)
 
     def _development(self) -> Iterator[Remark]:
         def places(pattern: re.Pattern[str]) -> list[Place]:
@@ -100,11 +113,12 @@ class Strengths:
             for one in find_quotations(self.text)
             if one.is_clear and _SPEECH.search(self.text, one.end, one.end + 20)
         ]
+        explained = places(_EXPLANATION) * bool(self.source_use or self.argument)
         is_story = not (self.source_use or self.argument or self.points)
         return chain(
             self._remarks("You give an example:", places(_EXAMPLE)),
             self._remarks("You let us hear people speak:", speech * is_story),
-            self._remarks("You explain your thinking:", places(_EXPLANATION)),
+            self._remarks("You say what your evidence shows:", explained),
         )
 
     def _spelling(self) -> Iterator[Remark]:
@@ -133,3 +147,7 @@ class Strengths:
             for one in self.findings
             if one.kind in (*SEMANTIC_KINDS, "coherence") or one.rule in (COPIED, "stray-sentence")
         )
+
+
+def _meet(one: Remark, other: Remark) -> bool:
+    return (one.start or 0) < (other.end or 0) and (other.start or 0) < (one.end or 0)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from feedback_engine.content.words import Word, stems
+from feedback_engine.content.words import StemmedWord, stems
 from feedback_engine.errors import InputError
 from feedback_engine.language import lexicon
 from feedback_engine.reading import read_table
@@ -30,8 +30,8 @@ def read_synonyms(path: Path | str) -> list[tuple[str, ...]]:
 class Thesaurus:
     """Rewrites each listed word or phrase as the first of its group."""
 
-    def __init__(self, groups: Iterable[Sequence[Sequence[Word]]]) -> None:
-        self._preferred: dict[tuple[str, ...], Sequence[Word]] = {}
+    def __init__(self, groups: Iterable[Sequence[Sequence[StemmedWord]]]) -> None:
+        self._preferred: dict[tuple[str, ...], Sequence[StemmedWord]] = {}
         for group in groups:
             phrases = [(tuple(word.term for word in phrase), phrase) for phrase in group if phrase]
             known = (self._preferred[terms] for terms, _ in phrases if terms in self._preferred)
@@ -39,7 +39,7 @@ class Thesaurus:
             self._preferred |= {terms: first for terms, _ in phrases}
         self._longest = max(map(len, self._preferred), default=0)
 
-    def rewrite(self, words: Sequence[Word]) -> Iterator[Word]:
+    def rewrite(self, words: Sequence[StemmedWord]) -> Iterator[StemmedWord]:
         at = 0
         while at < len(words):
             for length in range(min(self._longest, len(words) - at), 0, -1):
@@ -55,7 +55,7 @@ class Thesaurus:
                 at += 1
 
 
-def wordnet_synonyms(reference: Sequence[Word]) -> dict[str, Word]:
+def wordnet_synonyms(reference: Sequence[StemmedWord]) -> dict[str, StemmedWord]:
     """The model answer's word for each term that shares one of its commonest senses."""
     own = {word.term for word in reference}
     return {

@@ -22,13 +22,17 @@ class Place(Struct, frozen=True):
 
 
 class PointCoverage(Struct, frozen=True):
-    """How a text treats an expected point. `evidence` is where, and is empty if it is missing."""
+    """How a text treats an expected point. `evidence` is where, and is empty if it is missing.
+
+    `chance` is roughly the probability that the point is made.
+    """
 
     text: str
     status: Status
     evidence: tuple[Place, ...] = ()
     weight: float = 1.0
     note: str = ""
+    chance: float = 0.5
 
 
 class ArgumentPart(Struct, frozen=True):
@@ -59,7 +63,7 @@ class Remark(Struct, frozen=True, omit_defaults=True):
 
 def quoted(words: str, *, whole: bool = False, stop: bool = False) -> str:
     """In quotation marks, and cut short unless `whole`. With `stop` they end a sentence."""
-    words = " ".join(words.strip('"“”„«» \n').split())
+    words = " ".join(words.strip('"“”„«», \n').split())
     if not whole:
         words = textwrap.shorten(words, _LONGEST_QUOTE, placeholder="…")
     return f"“{words}”" + "." * (stop and not words.endswith((".", "!", "?", "…")))

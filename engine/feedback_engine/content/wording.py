@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel, Prefix
 
 from feedback_engine.coherence.lsa import Matrix
 from feedback_engine.content.synonyms import Thesaurus, wordnet_synonyms
-from feedback_engine.content.words import Language, Word, content_words, language_of
+from feedback_engine.content.words import Language, StemmedWord, content_words, language_of
 from feedback_engine.errors import InputError
 from feedback_engine.reading.frequencies import zipf
 
@@ -38,10 +38,10 @@ class Preparation:
         if self.parser not in ("spacy", "stanza"):
             raise InputError(f'"{self.parser}" is not a parser. Choose "spacy" or "stanza".')
 
-    def words(self, text: str, language: Language) -> list[Word]:
+    def words(self, text: str, language: Language) -> list[StemmedWord]:
         return list(self._thesaurus.rewrite(self._split(text, language)))
 
-    def _split(self, text: str, language: Language) -> list[Word]:
+    def _split(self, text: str, language: Language) -> list[StemmedWord]:
         return content_words(text, language, normalise=self.normalise, stem=self.stem)
 
     @cached_property
@@ -72,7 +72,7 @@ class Wording:
         self._synonyms = {term: word for term, word in synonyms.items() if term not in asked}
         self._likenesses = lru_cache(_REMEMBERED)(self._compare)
 
-    def in_own_words(self, words: Sequence[Word]) -> list[Word]:
+    def in_own_words(self, words: Sequence[StemmedWord]) -> list[StemmedWord]:
         """With each WordNet synonym of one of these words replaced by that word."""
         return [
             replace(word, term=same.term, root=same.root)
@@ -81,7 +81,7 @@ class Wording:
             for word in words
         ]
 
-    def matches(self, given: Sequence[Word]) -> Matrix:
+    def matches(self, given: Sequence[StemmedWord]) -> Matrix:
         """How closely, from 0 to 1, `given` has each of the words."""
         rows = [self._likenesses(word.form, word.term, word.root) for word in given]
         return np.asarray(np.max([np.zeros(len(self.words)), *rows], axis=0))
@@ -97,7 +97,7 @@ class Wording:
     def _compare(self, form: str, term: str, root: str) -> Matrix:
         return np.array([self._likeness(form, term, root, expected) for expected in self.words])
 
-    def _likeness(self, form: str, term: str, root: str, expected: Word) -> float:
+    def _likeness(self, form: str, term: str, root: str, expected: StemmedWord) -> float:
         if term == expected.term:
             return 1.0
         if root == expected.root:

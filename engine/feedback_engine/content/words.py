@@ -24,7 +24,7 @@ _TRIMMINGS = re.compile(r"'s$|\.0+$|,(?=\d{3}\b)")
 _REMEMBERED = 50_000
 
 
-class Word(Struct, frozen=True):
+class StemmedWord(Struct, frozen=True):
     """`form` is the word in its normal spelling, and `term` is what it is compared by."""
 
     start: int
@@ -54,7 +54,9 @@ def normalised(text: str) -> str:
     return _DECORATION.sub("", re.sub("[À-ž]", _unaccented, plain)).translate(_VARIANTS)
 
 
-def content_words(text: str, language: Language, *, normalise: bool, stem: bool) -> list[Word]:
+def content_words(
+    text: str, language: Language, *, normalise: bool, stem: bool
+) -> list[StemmedWord]:
     """The words that are not stop words; failing those, as in "No" or "++", whatever there is."""
     lists, stop_words = _lists(language), _stop_words(language)
     words, skipped, is_negated = [], [], False
@@ -63,7 +65,7 @@ def content_words(text: str, language: Language, *, normalise: bool, stem: bool)
         is_negation = plain in lists.negations or plain.endswith("n't")
         form = lists.numbers.get(plain, _TRIMMINGS.sub("", plain)) if normalise else match[0]
         term, root = stems(form) if stem else (form, form)
-        word = Word(match.start(), match.end(), form, term, root, is_negated)
+        word = StemmedWord(match.start(), match.end(), form, term, root, is_negated)
         is_label = _LABEL.match(text, match.start())
         if is_negation or (normalise and plain in stop_words and not is_label):
             skipped.append(word)
