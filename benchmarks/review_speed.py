@@ -3,6 +3,7 @@
     python benchmarks/review_speed.py DATA/asap_aes [--essays 120] [--folder PATH]
 
 Each figure is the median of five, from sending a change until the page has been drawn again.
+The class has a scale and ten marks, so each step also changes its suggested marks.
 The floor is the time that checking one of these essays took, in the same run. A folder that is
 named keeps the reports for the next run, which then has no floor.
 """
@@ -43,10 +44,12 @@ def measure(review, texts):
     print(f"checking one essay: {1000 * (time.perf_counter() - started) / len(keys):.0f} ms")
     client = TestClient(create_app(review), "http://localhost", client=("127.0.0.1", 1))
 
+    client.post("/review/scale", json={"text": "0-3"}).raise_for_status()
+    review.set_marks("tab", {key: str(n % 4) for n, key in enumerate(keys[:10])})
+
     def ruling(key, action, whole_class=False):
-        flag = [f for f in review.report(review.state().drafts[key]).findings if f.kind == "fact"][
-            -1
-        ]
+        findings = review.report(review.state().drafts[key]).findings
+        *_, flag = (one for one in findings if one.kind == "fact")
         place = {"rule": flag.rule, "start": flag.start, "end": flag.end}
         return "decision", place | {"action": action, "whole_class": whole_class}
 

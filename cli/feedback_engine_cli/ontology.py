@@ -21,7 +21,7 @@ app = Typer(
 )
 
 Files = Annotated[list[Path], Argument(metavar="FILE...", help="Sheets or ontologies.")]
-Format = Annotated[Literal["text", "json"], Option("--format", help="For people or programs.")]
+TextOrJson = Annotated[Literal["text", "json"], Option("--format", help="For people or programs.")]
 
 
 @app.command()
@@ -37,7 +37,7 @@ def init(
 
 
 @app.command()
-def lint(files: Files, form: Format = "text") -> None:
+def lint(files: Files, form: TextOrJson = "text") -> None:
     """Find contradictions, bad degrees, unusable terms and clashes with built-in knowledge."""
     from feedback_engine import authoring
 
@@ -69,7 +69,7 @@ def test(
         list[Path] | None,
         Option("--sentences", metavar="TABLE", help='Columns "must flag" and "must allow".'),
     ] = None,
-    form: Format = "text",
+    form: TextOrJson = "text",
 ) -> None:
     """Try your must-flag and must-allow sentences."""
     from feedback_engine.authoring import run_tests
@@ -93,7 +93,7 @@ def ask(
     sentence: Annotated[str, Argument(help="What a pupil might write.")],
     ontologies: Ontologies = None,
     source: Source = None,
-    form: Format = "text",
+    form: TextOrJson = "text",
 ) -> None:
     """Show how a sentence is read and judged, or why it is unknown."""
     from feedback_engine import Engine, authoring

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from feedback_engine import FeedbackError, InputError
 from feedback_engine.assignment.review import Review
 from feedback_engine_cli.web import actions, api, marking, materials, views
-from feedback_engine_cli.web.guard import Guard
+from feedback_engine_cli.web.access import AccessControl
 
 
 def create_app(review: Review, host: str = "127.0.0.1") -> FastAPI:
@@ -26,7 +26,7 @@ def create_app(review: Review, host: str = "127.0.0.1") -> FastAPI:
         app.include_router(module.router, include_in_schema=False)
     for kind in (FeedbackError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refusal)
-    app.add_middleware(Guard, host=host)
+    app.add_middleware(AccessControl, host=host)
     api.describe_report(app)
     return app
 

@@ -12,8 +12,8 @@ from feedback_engine.assignment.decisions import Export, Marking, Points, Prompt
 from feedback_engine.assignment.gradebooks import MAX_BYTES, Gradebook
 from feedback_engine.assignment.review import Review
 from feedback_engine.assignment.scale import stated_scale
-from feedback_engine.content import KeyPoint, key_points, parse_points
-from feedback_engine.knowledge.sources import read_sources
+from feedback_engine.content import KeyPoint, drafting, key_points, parse_points
+from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.reading import (
     Document,
     limits,
@@ -23,7 +23,16 @@ from feedback_engine.reading import (
     require_english_text,
 )
 from feedback_engine.rendering.wording import counted
-from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, Text, TheReview, Uploads, said
+from feedback_engine_cli.web.dependencies import (
+    NO_TAB,
+    Reply,
+    Tab,
+    Text,
+    TheReview,
+    Uploads,
+    fragment,
+    said,
+)
 
 router = APIRouter(prefix="/review")
 
@@ -83,6 +92,14 @@ def read_points(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
     with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
         return _set_points(parse_points(name, content), review, tab)
+
+
+@router.post("/points/draft")
+def draft_points(review: TheReview) -> Reply:
+    """As a form, so that no point reaches a student before the teacher has read it."""
+    materials = review.state().materials
+    points = drafting.draft_points(Sources(read_sources(materials.sources)), materials.prompt)
+    return {"dialog": fragment("drafted.html", text=drafting.points_file(points))}
 
 
 @router.post("/scale")

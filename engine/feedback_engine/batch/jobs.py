@@ -16,7 +16,7 @@ from feedback_engine import machine
 from feedback_engine.batch.child import ChildJob
 from feedback_engine.batch.cluster import Cluster
 from feedback_engine.batch.journal import Journal
-from feedback_engine.batch.task import Task, Unchecked, attempt
+from feedback_engine.batch.task import TextFunction, Unchecked, attempt
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Document, Submission
 
@@ -99,7 +99,7 @@ class Jobs:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _runners(self, task: Task) -> Sequence[_Runner]:
+    def _runners(self, task: TextFunction) -> Sequence[_Runner]:
         if self._cluster:
             # Two texts for each thread, so that none idles while its next text is on the way.
             return [partial(self._cluster.run, pickle.dumps(task))] * 2 * self._cluster.threads

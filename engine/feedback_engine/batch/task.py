@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from feedback_engine.errors import InputError, SetupError
 from feedback_engine.reading import Document
 
-Task = Callable[..., Any]
+TextFunction = Callable[..., Any]
 """Called as `task(text)`, or as `task(text, source=...)` for a text with a source of its own."""
 
 _unpickled = lru_cache(maxsize=1)(pickle.loads)
@@ -26,7 +26,7 @@ class Unchecked(NamedTuple):
 CRASHED = Unchecked("the process that checked it kept stopping, perhaps for lack of memory.")
 
 
-def attempt(task: Task, text: str | Document, source: str | None) -> Any:
+def attempt(task: TextFunction, text: str | Document, source: str | None) -> Any:
     try:
         return task(text) if source is None else task(text, source=source)
     except InputError as error:

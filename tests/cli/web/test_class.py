@@ -1,13 +1,14 @@
 """In a browser: bringing a class in, the assignment's materials, and handing work back."""
 
 import io
+import re
 from zipfile import ZipFile
 
 import pytest
 
 from feedback_engine.assignment.state import Materials
 from feedback_engine.reading import Document, Pile
-from feedback_engine_cli.web.guard import MAX_UPLOAD_BYTES
+from feedback_engine_cli.web.access import MAX_UPLOAD_BYTES
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -140,6 +141,16 @@ def test_the_assignment_is_set_on_the_page_and_a_point_can_be_corrected(page, te
     expect(page.locator("#points-made td")).to_have_text(["✗", "✓"])
     expect(page.locator("#teach-again li")).to_contain_text(["breathe air"])
     assert review.state().materials.texts == ("Say how whales live.", "Whales live in the sea.")
+
+
+def test_points_drafted_from_a_source_count_only_once_the_teacher_takes_them(page, teacher, review):
+    source = "Whales must come to the surface because they breathe air with lungs."
+    teacher.choose({"whales.txt": source}, "#source-file")
+    page.click("#draft-points")
+    expect(page.locator("#drafted")).to_have_value(re.compile("\nWhales must come to the surface"))
+    assert not review.state().materials.points
+    page.get_by_text("Use these points").click()
+    expect(page.locator("#points")).to_have_value(re.compile("^Whales must come[^#]*$"))
 
 
 def test_marks_and_feedback_go_back_to_the_platform(page, teacher):

@@ -26,7 +26,7 @@ _RESPONSE_HEADERS = {
 }
 
 
-class Guard:
+class AccessControl:
     def __init__(self, app: ASGIApp, host: str) -> None:
         self._app = app
         self._names = {"localhost", host.lower()}
