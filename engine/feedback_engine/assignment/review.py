@@ -114,7 +114,8 @@ class Review:
                     current[one.current.key] = drafts[one.current.key]
                     examples += examples_among(drafts, scale)[-1:]
                 learnt = self.training.grader(examples, scale)
-                self._suggested = moment, Suggestions(current, examples, scale, learnt)
+                earlier = self._suggested and self._suggested[1]
+                self._suggested = moment, Suggestions(current, examples, scale, learnt, earlier)
             return self._suggested[1]
 
     def results(self, state: State) -> list[Marked]:

@@ -75,7 +75,10 @@ class Training:
 
 
 class Suggestions:
-    """`current` has each student's draft by its key. `learnt` is a grader, or why there is none."""
+    """`current` has each student's draft by its key. `learnt` is a grader, or why there is none.
+
+    `earlier` are the suggestions that these replace. What has not changed is taken from them.
+    """
 
     def __init__(
         self,
@@ -83,6 +86,7 @@ class Suggestions:
         examples: Sequence[Example],
         scale: Scale,
         learnt: Grader | str,
+        earlier: "Suggestions | None" = None,
     ) -> None:
         self.examples, self._scale = examples, scale
         self.grader = learnt if isinstance(learnt, Grader) else None
@@ -92,13 +96,22 @@ class Suggestions:
         self._unmarked = {
             key: one.report.evidence for key, one in current.items() if one.report and not one.mark
         }
+        self._doubts: dict[str, float] = {}
+        if earlier and earlier.grader is learnt:
+            self._doubts = {
+                key: value
+                for key, value in earlier._doubts.items()
+                if earlier._unmarked[key] == self._unmarked.get(key)
+            }
 
     @cached_property
     def queue(self) -> list[str]:
         """The drafts to mark next: those that would teach most, and later the least sure first."""
         keys, grader = list(self._unmarked), self.grader
         if grader:
-            return sorted(keys, key=lambda key: -doubt(grader, self._unmarked[key]))
+            new = (key for key in keys if key not in self._doubts)
+            self._doubts = self._doubts | {key: doubt(grader, self._unmarked[key]) for key in new}
+            return sorted(keys, key=lambda key: -self._doubts[key])
         picked = first_to_mark([*self._unmarked.values()], [one.evidence for one in self.examples])
         return [keys[at] for at in picked] if self.wanted else keys
 

@@ -3,6 +3,8 @@
 import csv
 from pathlib import Path
 
+from feedback_engine.assignment.anchors import sentence_around
+from feedback_engine.assignment.mistakes import terms_of
 from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
@@ -22,10 +24,14 @@ def claims_under(finding: Finding, text: str, engine: Engine) -> list[SheetRow]:
 
     A statement serves where the rules read the words. Otherwise the sentence itself is kept.
     """
+    before, quote, after = sentence_around(text, finding.start, finding.end)
+    # The teacher waits, so the rest of the essay is read only if a pronoun may point to it.
+    stands_alone = finding.claim and terms_of(finding.claim) <= terms_of(before + quote + after)
+    start = len(before) if stands_alone else finding.start
     refuted = [
         (fact, assessment.inference)
-        for fact, assessment in engine.explain(text)
-        if assessment.severity and fact.start < finding.end and finding.start < fact.end
+        for fact, assessment in engine.explain(before + quote + after if stands_alone else text)
+        if assessment.severity and fact.start < start + len(quote) and start < fact.end
     ]
     claims = [inference.row for _, inference in refuted if inference.row]
     is_read_by_model = any(reason.origin == MODEL_ORIGIN for reason in finding.because)
