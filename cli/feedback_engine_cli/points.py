@@ -34,7 +34,7 @@ def points(
         console.say(warning)
     drafted = drafting.draft_points(indexed, materials.prompt)
     if output and output.suffix.lower() == ".csv":
-        rows = [(point.sentence, "expected", 1, "") for point in drafted[: drafting.SUGGESTED]]
+        rows = [(point.sentence, "expected", "1", "") for point in drafted[: drafting.SUGGESTED]]
         lines = ["\ufeff", *map(csv_line, [("point", "kind", "weight", "note"), *rows])]
     else:
         lines = [f"{printable(line)}\n" for line in drafting.points_file(drafted).splitlines()]

@@ -140,6 +140,14 @@ def test_each_line_of_a_rubric_is_a_point_and_needs_its_own_words():
     assert lower < higher
 
 
+@pytest.mark.parametrize(
+    "text", ["Every size must be given but the first.", "It does not need the first size."]
+)
+def test_a_clause_is_not_denied_by_what_its_sentence_says_too(text):
+    task = {"question": "Which sizes?", "reference": "It needs all the sizes, except the first."}
+    assert "contradicted" not in statuses(task, text).values()
+
+
 def test_a_negation_that_agrees_is_no_contradiction():
     assert "contradicted" not in statuses(ICE, "Ice is not as dense as liquid water.").values()
 

@@ -66,6 +66,11 @@ def test_a_changed_number_or_negation_is_no_slip(read, quotation, message):
     assert message in finding.message
 
 
+def test_a_quotation_that_is_half_real_is_no_accusation(read):
+    text = 'The text says, "storms washed away the first two keepers with their families and dogs".'
+    assert [(f.rule, f.severity) for f in read(text).findings] == [("misquotation", "warning")]
+
+
 def test_a_paraphrase_in_quotation_marks_is_only_noted(read):
     assert rules(read('The text says "the keepers ate fish and drank rain".')) == [
         ("misquotation", "note")

@@ -39,7 +39,9 @@ def judge_points(question: Question) -> list[tuple[Point, ...]]:
     """The points, as each answer treats them."""
     spans = list(points_of(question))
     texts = [question.reference[start:end] for start, end in spans]
-    ideas = Ideas(texts, question.text, question.language, question.preparation)
+    sentences = list(_SENTENCE.finditer(question.reference))
+    wholes = [next(one[0] for one in sentences if one.end() > start) for start, _ in spans]
+    ideas = Ideas(texts, question.text, question.language, question.preparation, wholes)
     judged = []
     for row in range(len(question.answers)):
         sightings = find_ideas(ideas, split_answer(question, row))

@@ -121,8 +121,8 @@ class Search:
     def _denial(self) -> int | None:
         """A sentence that goes against the idea.
 
-        The models take "different" for "opposite", so they are asked only about one that has the
-        idea's words, or some of them with a sign of denial.
+        The models take "different" for "opposite", so they are asked only about one that has
+        much of the idea's wording and a sign of denial.
         """
         for row in self._best:
             sentence = self._texts[row]
@@ -134,24 +134,18 @@ class Search:
             elif signs.is_reversed:  # turned twice, as in "active transport goes from low to high"
                 is_denial = False
             else:
-                is_denial = (signs.denies or self._is_reworded(row)) and all(
-                    self._read(sentence, model).falsity >= _DENIED for model in (BASE, LARGE)
-                )
+                is_denial = signs.denies and self._is_ruled_out(sentence)
             if is_denial:
                 return row
         return None
 
-    def _is_reworded(self, row: int) -> bool:
-        has_words = self._has_meaning and self._shares[row] >= _ALL_THE_WORDS
-        return has_words and self._reading().falsity >= _DOUBTED
+    def _is_ruled_out(self, sentence: str) -> bool:
+        ideas = dict.fromkeys((self._text, self._likeness.ideas.wholes[self._idea]))
+        readings = (_read(sentence, idea, model) for model in (BASE, LARGE) for idea in ideas)
+        return all(reading.falsity >= _DENIED for reading in readings)
 
     def _reading(self) -> Degree:
-        return self._read(" ".join(self._texts[row] for row in sorted(self._best)), BASE)
-
-    def _read(self, premise: str, model: EntailmentModel) -> Degree:
-        """Numbers that agree by arithmetic are first worded alike."""
-        numbers = reconcile(premise, self._text)
-        return entailment(premise if numbers.differing else numbers.premise, self._text, model)
+        return _read(" ".join(self._texts[row] for row in sorted(self._best)), self._text, BASE)
 
     @staticmethod
     def _odds(signs: dict[str, float]) -> float:
@@ -162,6 +156,12 @@ class Search:
 def weights() -> Weights:
     """scripts/fit_ideas.py fits them."""
     return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
+
+
+def _read(premise: str, idea: str, model: EntailmentModel) -> Degree:
+    """Numbers that agree by arithmetic are first worded alike."""
+    numbers = reconcile(premise, idea)
+    return entailment(premise if numbers.differing else numbers.premise, idea, model)
 
 
 def _band(value: float, missing: float, covered: float) -> Status:

@@ -44,7 +44,10 @@ class Sentences:
 
 
 class Ideas:
-    """Ideas that are sought together. What they share tells as little as the question's words."""
+    """Ideas that are sought together. What they share tells as little as the question's words.
+
+    Where the ideas are clauses, `wholes` are their sentences: "all of them" may go on "but one".
+    """
 
     def __init__(
         self,
@@ -52,9 +55,11 @@ class Ideas:
         question: str = "",
         language: Language = "en",
         preparation: Preparation = DEFAULT_PREPARATION,
+        wholes: Sequence[str] = (),
     ) -> None:
         self.language, self.preparation, self._question = language, preparation, question
         self.texts = [_gist(text) if language == "en" else text for text in texts]
+        self.wholes = wholes or self.texts
         uses = Counter(term for text in self.texts for term in self._terms(text))
         shared = {term for term, n in uses.items() if n >= max(_FEWEST_TO_SHARE, len(texts) / 2)}
         asked = shared | self._terms(question)

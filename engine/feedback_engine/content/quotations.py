@@ -59,7 +59,7 @@ _PIECE, _ALIKE = 4, 80
 """A quotation is sought four words at a time, and four fifths of their letters must agree."""
 _SAME_WORD, _SLACK = 70, 12
 _SEARCHED = 12
-_FOUND = 0.6
+_FOUND, _PARTLY_FOUND = 0.6, 0.35
 _FEWEST_WORDS = {"source": 4, "unsaid": 6}
 _CONTEXT = 160
 
@@ -92,7 +92,7 @@ class Citation:
     def is_real(self) -> bool:
         """If a mark was left out, a pair holds the pupil's words too, so one sentence will do."""
         parts = [self.words, *_SENTENCE_BREAK.split(self.words)]
-        return any(map(self._is_found, filter(_is_long_enough, parts)))
+        return any(self._share_found(part) >= _FOUND for part in parts if _is_long_enough(part))
 
     @cached_property
     def credit(self) -> Credit:
@@ -143,6 +143,8 @@ class Citation:
             return self._finding("warning", f"This quotation {change}.") if change else None
         if entailment(self.nearest.sentence, self.words).truth > 0.5:
             return self._finding("note", "A quotation needs the exact words, and these are not.")
+        if self._share_found(self.words) >= _PARTLY_FOUND:
+            return self._finding("warning", "Only some of these words are in the source.")
         if self.credit == "unsaid":
             return self._finding("warning", "Is this from the source? These words are not in it.")
         return self._finding("error", "These words are not in the source.")
@@ -163,13 +165,13 @@ class Citation:
         headings = dict.fromkeys(passage.place for passage in near)
         return _plain(" ".join([*(passage.sentence for passage in near), *headings, self.prompt]))
 
-    def _is_found(self, quoted: str) -> bool:
+    def _share_found(self, quoted: str) -> float:
         """Words count by their letters, and the commonest ones hardly at all."""
         found = total = 0
         for words in _fragments(quoted):
             sizes = [1 if word in STOP_WORDS else len(word) for word in words]
             found, total = found + sum(sizes[at] for at in self._hits(words)), total + sum(sizes)
-        return found >= _FOUND * total
+        return found / max(total, 1)
 
     def _hits(self, words: list[str]) -> set[int]:
         """The places of the words that the source has, among much the same neighbours."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from feedback_engine.content.argument import REVERSED, supported_reasons
-from feedback_engine.content.source_use import COPIED
+from feedback_engine.content.source_use import COPIED, UNCLOSED
 from feedback_engine.content.values import (
     MOST_REMARKS,
     ArgumentPart,
@@ -27,6 +27,13 @@ _USES = {
 _QUOTABLE_WORDS, _WORDS_TO_PRAISE_SPELLING = 5, 80
 _EXAMPLE = re.compile(r"\bFor (?:example|instance)\b(?:,? [^\s.!?]+){6,}")
 _EXPLANATION = re.compile(r"\bThis (?:quote )?(?:shows|means|proves)(?:,? [^\s.!?]+){6,}")
+_CITATION = re.compile(
+    r"\b(?:[Ii]n paragraph \w+|According to the (?:text|article|passage))(?:,? [^\s.!?]+){6,}"
+)
+_SIGNPOST = re.compile(r"\b(?:Another|(?:My|The) (?:first|second|last)) reason(?:,? [^\s.!?]+){5,}")
+_UNSOUND = {COPIED, UNCLOSED, "stray-sentence"}
+_LONGEST_POSITION = 200
+"""In characters. A longer part holds other sentences too, and those would be quoted."""
 _SPEECH = re.compile(r"\b(?:said|asked|yelled|shouted|whispered|replied)\b")
 
 
@@ -83,7 +90,8 @@ class Strengths:
 
     def _position(self) -> Iterator[Remark]:
         is_kept = not any(one.rule == REVERSED for one in self.findings)
-        return self._remarks("You make your position clear:", self._parts("position") * is_kept)
+        short = [p for p in self._parts("position") if p.end - p.start <= _LONGEST_POSITION]
+        return self._remarks("You make your position clear:", short * is_kept)
 
     def _other_side(self) -> Iterator[Remark]:
         return self._remarks("You consider the other side:", self._parts("counterargument"))
@@ -95,7 +103,8 @@ class Strengths:
         return self._remarks("You give a reason, and go on to support it:", reasons)
 
     def _ending(self) -> Iterator[Remark]:
-        return self._remarks("You end with a conclusion:", self._parts("conclusion"))
+        is_finished = not self.text.rstrip()[-1:].islower()
+        return self._remarks("You end with a conclusion:", self._parts("conclusion") * is_finished)
 
     def _fact(self) -> Iterator[Remark]:
         longest_first = sorted(self.supported, key=lambda place: place.start - place.end)
@@ -117,6 +126,8 @@ class Strengths:
         is_story = not (self.source_use or self.argument or self.points)
         return chain(
             self._remarks("You give an example:", places(_EXAMPLE)),
+            self._remarks("You show where a new reason begins:", places(_SIGNPOST)),
+            self._remarks("You say where your evidence is from:", places(_CITATION)),
             self._remarks("You let us hear people speak:", speech * is_story),
             self._remarks("You say what your evidence shows:", explained),
         )
@@ -145,7 +156,7 @@ class Strengths:
         return not any(
             one.start < place.end and place.start < one.end
             for one in self.findings
-            if one.kind in (*SEMANTIC_KINDS, "coherence") or one.rule in (COPIED, "stray-sentence")
+            if one.kind in (*SEMANTIC_KINDS, "coherence") or one.rule in _UNSOUND
         )
 
 
