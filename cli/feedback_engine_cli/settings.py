@@ -41,6 +41,9 @@ class Settings(Struct, frozen=True):
         return Grader.load(self.grader) if self.grader else None
 
     def engine(self, materials: Materials, sheets: Sequence[Path] = ()) -> Engine:
+        from feedback_engine.language.entailment import load_ahead
+
+        load_ahead()  # before the slow imports
         from feedback_engine import Engine
 
         return Engine(

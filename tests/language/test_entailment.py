@@ -1,8 +1,11 @@
+import threading
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from feedback_engine.language.entailment import entailment
+from feedback_engine.language.entailment import entailment, load_ahead
 
 PREMISE = "The ferry left the harbour at dawn."
 
@@ -27,3 +30,14 @@ def test_words_far_apart_are_still_related():
 def test_any_two_texts_get_probabilities(premise, hypothesis, repeats):
     degree = entailment(premise * repeats, hypothesis)
     assert degree.truth + degree.indeterminacy + degree.falsity == pytest.approx(1, abs=1e-4)
+
+
+def test_loading_ahead_downloads_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("FEEDBACK_ENGINE_CACHE", str(tmp_path))
+    monkeypatch.setenv("OMP_NUM_THREADS", "2")
+    monkeypatch.setattr("feedback_engine.language.entailment._classifier", load := Mock())
+    before = set(threading.enumerate())
+    load_ahead()
+    for thread in set(threading.enumerate()) - before:
+        thread.join()
+    assert not load.called

@@ -35,6 +35,10 @@ class HubModel(Struct, frozen=True):
     def name(self) -> str:
         return f"{self.repository.rpartition('/')[2]}-{self.revision[:8]}"
 
+    @property
+    def is_downloaded(self) -> bool:
+        return _is_whole(_place_of(self.name))
+
     def folder(self) -> Path:
         """The folder that holds real copies of the files, downloaded if need be."""
         return _cached(self.name, self._download)
@@ -85,9 +89,13 @@ async def _unless_stalled(download: Awaitable[Result], draft: Path) -> Result:
     return task.result()
 
 
+def _place_of(name: str) -> Path:
+    return cache_folder() / "models" / name
+
+
 def _cached(name: str, download: Callable[[Path], Path]) -> Path:
     """A model's folder appears whole or not at all, and one process at a time may fill it."""
-    folder = cache_folder() / "models" / name
+    folder = _place_of(name)
     if _is_whole(folder):
         return folder
     try:

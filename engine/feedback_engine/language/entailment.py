@@ -1,5 +1,7 @@
 """Whether one sentence follows from another, by DeBERTa models as their authors published them."""
 
+import threading
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
@@ -8,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from feedback_engine.degree import Degree
+from feedback_engine.errors import SetupError
 from feedback_engine.language.entailment_weights import PUBLISHED, EntailmentModel
 from feedback_engine.language.inference import open_session
 from feedback_engine.machine import model_threads
@@ -61,7 +64,26 @@ class _Classifier:
         return [*encoded.ids[:_LONGEST], _END]
 
 
-_classifier = cache(_Classifier)
+_loaded = cache(_Classifier)
+_loading = {model: threading.Lock() for model in MODELS}
+
+
+def _classifier(model: EntailmentModel) -> _Classifier:
+    with _loading[model]:
+        return _loaded(model)
+
+
+def load_ahead() -> None:
+    """On a spare core, while the parser loads: the models that most essays need, if on disk."""
+
+    def load() -> None:
+        with suppress(SetupError):  # the check that needs the model will say why
+            for model in (SMALL, LARGE):
+                if model.is_downloaded:
+                    _classifier(model)
+
+    if model_threads() > 1:
+        threading.Thread(target=load).start()
 
 
 @lru_cache(4096)
