@@ -112,6 +112,13 @@ def regular_nouns(levels: dict[str, int]):
             yield noun, plural
 
 
+def read_rare(scowl: Path, levels: dict[str, int]) -> str:
+    """The rest of SCOWL, up to its largest size, as far as wordfreq has seen it in use."""
+    words = {word.lower() for path in scowl.iterdir() for word in path.read_text("utf-8").split()}
+    rest = (word for word in words if word.isalpha() and word.isascii() and word not in levels)
+    return " ".join(sorted(filter(lexicon.frequency, rest)))
+
+
 def read_onsets(levels: dict[str, int]) -> dict[str, bool]:
     heard = defaultdict(set)
     for line in Path(get_model_path("en-us/cmudict-en-us.dict")).read_text().splitlines():
@@ -139,6 +146,7 @@ def main(scowl: str) -> None:
         words.sort(key=lambda word: -ngrams.frequency(word.lower()))
     dictionary = Dictionary(
         words={level: " ".join(words) for level, words in by_level.items()},
+        rare=read_rare(Path(scowl), levels),
         suggestions={initial: " ".join(words) for initial, words in suggestions.items()},
         inflections=read_inflections(levels),
         vowel_onsets=read_onsets(levels),

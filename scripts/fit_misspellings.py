@@ -18,18 +18,20 @@ from scipy.optimize import minimize
 from feedback_engine.writing.misspellings import WEIGHTS_FILE, candidates, resemblance
 
 
+def development_pairs(data: str) -> list[tuple[str, str]]:
+    with Path(data, "toefl_spell", "misspellings.csv").open(encoding="utf-8") as table:
+        pairs = [(row["misspelling"], row["correction"].lower()) for row in csv.DictReader(table)]
+    return [(slip.lower(), meant) for slip, meant in pairs if not zlib.crc32(meant.encode()) % 2]
+
+
 def main(data: str) -> None:
     rows, starts, answers = [], [], []
-    with Path(data, "toefl_spell", "misspellings.csv").open(encoding="utf-8") as table:
-        for pair in csv.DictReader(table):
-            slip, meant = pair["misspelling"].lower(), pair["correction"].lower()
-            if zlib.crc32(meant.encode()) % 2:
-                continue
-            words = candidates(slip)
-            if meant in (lowered := [word.lower() for word in words]):
-                starts.append(len(rows))
-                answers.append(len(rows) + lowered.index(meant))
-                rows += [resemblance(slip, word) for word in words]
+    for slip, meant in development_pairs(data):
+        words = candidates(slip)
+        if meant in (lowered := [word.lower() for word in words]):
+            starts.append(len(rows))
+            answers.append(len(rows) + lowered.index(meant))
+            rows += [resemblance(slip, word) for word in words]
     features = np.array([list(row.values()) for row in rows], dtype=float)
     sizes = np.diff([*starts, len(rows)])
 

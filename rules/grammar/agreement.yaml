@@ -63,7 +63,8 @@ rules:
       word: were
       subject: {is: singular}
       not: {earlier: as if wish wished wishes though suppose unless imagine whether rather}
-      any: [{previous: $noun PRP}, {previous: there}]
+      previous: {dep: nsubj nsubjpass, not: {earlier: and worth}}
+      next: {not: PRP}
     fix: was
     message: The subject “{subject}” is singular, so the verb should be “was”.
     flags:
@@ -139,7 +140,7 @@ rules:
       dep: det
       head: {is: plural, not: {dep: compound}}
       next: {tag: NNS JJ}
-      not: {head: {child: {dep: nummod}}}
+      not: [{head: {child: {dep: nummod}}}, {next: {next: POS NN NNS}}]
     fix: these
     gain: 0.5
     message: “{head}” is plural, so it takes “these”.
@@ -153,7 +154,7 @@ rules:
     match:
       tag: NN
       before_modifiers: {word: these those, dep: det}
-      not: [$unchanging $uncountable, {dep: compound nmod}, {next: $noun HYPH and or}]
+      not: [$unchanging $uncountable, {dep: compound nmod}, {next: $noun HYPH POS and or}]
       child: these those
     fix: "{NNS}"
     gain: 0

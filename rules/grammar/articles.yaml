@@ -1,10 +1,10 @@
-# Articles where grammar, and not only usage, decides. The classifier judges the rest.
+# Articles where grammar, and not only usage, decides. The edit tagger judges the rest.
 version: 1
 rules:
   - id: missing-the
     match:
       any:
-        - {word: same, not: {previous: $comma and or}}
+        - {word: same, previous: at in of on to with}
         - {tag: JJS, not: most least best latest, next: NN NNS, previous: $be of}
         - {word: most, next: [JJ, NN], previous: is was}
         - {word: whole entire, next: {word: world family country society day class}}

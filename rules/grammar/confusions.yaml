@@ -6,12 +6,16 @@ rules:
     match:
       word: an
       is: lower-case
-      next: {any: [PRP PRP$ DT, then], not: {next: HYPH}, regex: "I|[a-z]+"}
+      next: {not: {next: HYPH}, regex: "I|[a-z]+"}
+      any:
+        - {next: PRP PRP$ DT EX then}
+        - {next: {is: consonant-sound}, previous: NN NNS JJ $comma}
     fix: and
     gain: 1
     message: “An” goes before a noun. To join two things, write “and”.
     flags:
       We ate an then we left.: We ate and then we left.
+      I miss my family an friends.: I miss my family and friends.
     spares:
       - It was an all-night party.
 
@@ -146,7 +150,7 @@ rules:
     match:
       word: affect affects
       any: [{previous: a an the JJ PRP$ side no, next: on of}, {previous: an side}]
-    fix: [effect, effects]
+    fix: "{confused}"
     gain: 0.5
     message: The noun is “effect”. “Affect” is the verb.
     flags:
@@ -160,10 +164,11 @@ rules:
       next: {word: $object-pronoun $possessive the people}
       any: [{before_adverbs: MD it this they that}, {tag: $verb}]
       not: {later: change changes transfer}
-    fix: [affect, affects, affected]
+    fix: "{confused}"
     gain: 1
     message: The verb for “influence” is “affect”.
     flags:
+      The heat effected him.: The heat affected him.
       It can effect your health.: It can affect your health.
     spares:
       - They will effect the transfer tomorrow.

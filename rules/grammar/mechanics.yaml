@@ -1,4 +1,6 @@
 version: 1
+lists:
+  spoke: said says asked replied answered added shouted yelled whispered cried muttered exclaimed
 rules:
   - id: capital-i
     match:
@@ -238,3 +240,31 @@ rules:
       At the end of the long day we went home.: At the end of the long day, we went home.
     spares:
       - In the morning we went home.
+
+  - id: stop-before-speaker
+    match:
+      word: .
+      is: attached
+      any:
+        - next: [{regex: '["”]', is: attached}, {regex: "he|she|they|we"}, $spoke, $stop $comma RB]
+        - next: [{regex: '["”]', is: attached}, {word: $spoke, is: lower-case}]
+    fix: ","
+    message: When the speaker is named next, the speech ends with a comma.
+    flags:
+      '"Come in." he said.': '"Come in," he said.'
+      “It is late.” whispered Ana.: “It is late,” whispered Ana.
+    spares:
+      - '"Come in." He opened the door.'
+      - '"Who is it?" she asked.'
+
+  - id: stop-before-speech
+    match:
+      word: .
+      previous: [{is: first, tag: PRP NNP, not: {previous: {regex: '["”]'}}}, $spoke]
+      next: [{regex: '["“]', not: {is: attached}}, {is: attached}]
+    fix: ","
+    message: A comma leads into speech.
+    flags:
+      'Ana said. "Go home."': 'Ana said, "Go home."'
+    spares:
+      - '"It is late," Ana said. "Go home."'

@@ -14,7 +14,7 @@ rules:
           - {is: misspelt}
           - {is: can-be-VBZ, not: {next: $noun}}
       any: [{is: lower-case}, {is: first}]
-      not: {previous: letter}
+      not: [{previous: letter}, {previous: let, next: equal}]
       tag: DT
     fix: an
     message: “{next}” starts with a vowel sound, so it takes “an”.
@@ -56,6 +56,8 @@ rules:
       not:
         - {dep: compound nmod poss}
         - {word: lots, previous: NN}
+        - {before_modifiers: {word: a, previous: NNS}}
+        - {word: others, previous: each}
         - {regex: ".*wards"}
         - {next: $noun HYPH POS}
         - {is: can-be-VBZ, previous: NN, not: {earlier: $finite}}
@@ -349,7 +351,7 @@ rules:
       head: {word: are were, child: {dep: expl}}
       not:
         - $unchanging $uncountable lot number couple variety range
-        - {next: $noun HYPH}
+        - {next: $noun HYPH POS}
         - {child: {any: [a an one the, {dep: conj appos}]}}
     fix: "{NNS}"
     gain: 0
@@ -402,3 +404,14 @@ rules:
       He had a sense of guilty.: He had a sense of guilty.
     spares:
       - They did their best.
+
+  - id: plural-in-ves
+    match:
+      word: leafs wolfs knifes loafs shelfs calfs halfs thiefs wifes
+      previous: {tag: DT JJ CD PRP$ IN, not: that}
+    fix: "{irregular}"
+    message: The plural is “{irregular}”.
+    flags:
+      The wolfs howled.: The wolves howled.
+    spares:
+      - He wolfs his dinner.

@@ -9,7 +9,12 @@ rules:
     match:
       word: because although whereas unless
       is: first
-      not: [{is: lower-case}, {previous: "?"}, {later: ", ; : ? -"}]
+      not:
+        - {is: lower-case}
+        - {previous: "?"}
+        - {later: ", ; : ? -"}
+        - {next: of, later: $finite}
+        - {later: {tag: PRP, dep: nsubj, earlier: $finite, not: {previous: CC IN WRB WDT $verb}}}
       head: {dep: ROOT, not: {child: {dep: ccomp advcl conj parataxis}}}
       later: .
     severity: warning
@@ -127,46 +132,6 @@ rules:
       Although it rained, but we went out.: Although it rained, we went out.
     spares:
       - Although it rained, we went out, but we got wet.
-
-  - id: time-clause-fragment
-    match:
-      word: when while if
-      is: first
-      next:
-        dep: nsubj
-        tag: PRP
-        head: {dep: ROOT, not: {child: {dep: ccomp advcl conj parataxis}}}
-      not:
-        - {is: lower-case}
-        - {previous: "?"}
-        - {later: {any: [", ; : ? -", {dep: nsubj nsubjpass expl, not: {previous: {is: first}}}]}}
-      later: .
-    severity: warning
-    message: A clause that starts with “{word}” needs a main clause. Join it to its neighbour.
-    flags:
-      When I got home.: When I got home.
-    spares:
-      - When I got home, I slept.
-
-  - id: verbless-fragment
-    match:
-      tag: DT VBG
-      is: first
-      next: [{regex: "[a-z]+"}, {regex: "[a-z]+"}, {regex: "[a-z]+"}]
-      later: .
-      not:
-        - {is: lower-case}
-        - this that
-        - {previous: {not: .}}
-        - later:
-            any: [VB $finite VBN POS, ", : ; ?", {is: misspelt}, {tag: NN NNS, previous: $noun}]
-    severity: warning
-    message: This sentence has no main verb. What happens in it?
-    flags:
-      The big red dog in the garden.: The big red dog in the garden.
-      Running down the street.: Running down the street.
-    spares:
-      - The dogs bark at night.
 
   - id: run-on-after-object
     match:

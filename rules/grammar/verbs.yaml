@@ -191,7 +191,7 @@ rules:
         word: can could will would should must
         previous: {word: $subject-pronoun people}
       is: can-be-NN lower-case
-      not: [{is: can-be-VB}, {is: can-be-JJ}, IN RB RBR JJR MD PRP CD, {next: $verb HYPH}]
+      not: [{is: can-be-VB}, {is: can-be-JJ}, CC DT IN RB RBR JJR MD PRP CD, {next: $verb HYPH}]
     message: “{word}” is a noun, and “can”, “will” or “should” needs a verb.
     flags:
       You will success in life.: You will success in life.
@@ -372,3 +372,17 @@ rules:
       I don't know what should I do.: I don't know what should I do.
     spares:
       - I don't know what I should do.
+
+  - id: participle-in-question
+    match:
+      tag: $verb
+      before_adverbs:
+        word: $subject-pronoun
+        previous: {word: have has had, any: [{is: first}, {previous: WRB WP}]}
+      not: [{is: can-be-VBN}, got]
+    fix: "{VBN}"
+    message: After “have”, use the past participle “{VBN}”.
+    flags:
+      Has he ever wrote a poem?: Has he ever written a poem?
+    spares:
+      - Have you ever seen the sea?

@@ -7,6 +7,7 @@ rules:
       not:
         - had that very so no do is her you it in on to ha bye really many long far blah go can will
         - {tag: JJ RB UH}
+        - {previous: {regex: "[A-Z][a-z]{2,}", not: {is: first}}}
     back: 1
     fix: "{previous}"
     message: “{word}” is written twice.
@@ -15,6 +16,7 @@ rules:
     spares:
       - She had had enough.
       - I know that that is true.
+      - The badger (Meles meles) digs.
 
   - id: doubled-to
     match:

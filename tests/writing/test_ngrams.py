@@ -19,3 +19,12 @@ def test_two_words_of_history_count():
 def test_an_unknown_word_has_the_lowest_score_and_ends_the_history():
     assert ngrams.frequency("xqzt") == ngrams.UNKNOWN
     assert ngrams.log_probability(["as"], ["as", "xqzt"]) == ngrams.frequency("as")
+
+
+def test_running_scores_are_those_of_each_word_in_turn():
+    text = "<s> the cat zzzq sat on the mat of the people </s> <s> he go to school"
+    words = text.split()
+    for history, scores in enumerate(ngrams.running_scores(words)):
+        for at in range(2, len(words)):
+            alone = ngrams.log_probability([words[at]], words[at - history : at])
+            assert scores[at] == pytest.approx(alone)

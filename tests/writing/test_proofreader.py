@@ -31,22 +31,13 @@ def test_correct_sentences_raise_nothing(proofread, text):
         ("She could of won.", "of", "have"),
         ("He lives in an village.", "an", "a"),
         ("I do not no the answer.", "no", "know"),
-        ("She is very good teacher and we have problem with her.", "problem", "a problem"),
+        ("I believe that author ended the story well.", "author", "the author"),
         ("The answer depends of the weather.", "of", "on"),
     ],
 )
 def test_a_slip_gets_its_exact_span_and_its_fix(proofread, text, quote, suggestion):
     findings = proofread(text).findings
     assert (quote, suggestion) in [(text[f.start : f.end], f.suggestions[0]) for f in findings]
-
-
-def test_an_odd_article_is_questioned_only_among_other_slips(proofread):
-    def is_questioned(context):
-        findings = proofread(context * 25 + "They left the marina by speedboat.").findings
-        return "article" in [finding.rule for finding in findings]
-
-    assert is_questioned("We realy walked home after the film. ")
-    assert not is_questioned("We really walked home after the film. ")
 
 
 def test_one_slip_is_told_once(proofread):

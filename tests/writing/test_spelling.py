@@ -14,6 +14,7 @@ def slips(writing):
         ("I dont know if thats true.", {"dont": "don't", "thats": "that's"}),
         ("It is my freind’s dog.", {"freind’s": "friend’s"}),
         ("We met in Febuary.", {"Febuary": "February"}),
+        ("We excercise in a practicle way.", {"excercise": "exercise", "practicle": "practical"}),
         ("THIS IS DANGERUS.", {"DANGERUS": "DANGEROUS"}),
     ],
 )
@@ -37,6 +38,12 @@ def test_context_chooses_between_suggestions(proofread):
         "It weighs 5 kg and holds 20 ml of H2O, says NASA.",
         "The thylakoids and mitochondria were unremarkable.",
         "I couldn’t say, and they’ve gone.",
+        "Tevita plays rugby. Thandiwe plays netball.",
+        "The oak, Quercus robur, shelters Sciurus vulgaris.",
+        "The mens rea and the actus reus must both be proved.",
+        "They served injera with berbere, and we ate bibimbap.",
+        "Deepfakes and microplastics worry teachers.",
+        "Wages fell (op. cit., pp. 12-14).",
     ],
 )
 def test_names_variants_and_codes_are_not_misspelt(proofread, text):
@@ -55,3 +62,18 @@ def test_a_name_in_lower_case_needs_a_capital(proofread):
 
 def test_corrections_are_given_by_token(proofread):
     assert proofread("A  dolfin swims.").corrections == {2: "dolphin"}
+
+
+def test_a_doubtful_spelling_is_mentioned_but_not_offered_as_a_fix(proofread):
+    (finding,) = proofread("I realy saw it is very baren there.").findings[1:]
+    assert finding.suggestions == () and "Check its spelling" in finding.message
+
+
+def test_a_word_of_the_source_is_the_first_suggestion(proofread):
+    given = ["The dirigibles could not dock."]
+    assert slips(proofread("The derigables flew.", given=given)) == {"derigables": "dirigibles"}
+
+
+def test_a_term_with_a_wrong_plural_is_still_misspelt(engine):
+    (finding,) = engine.check("They saved many lifes.").findings
+    assert finding.suggestions[0] == "lives"

@@ -1,7 +1,7 @@
 """Which words exist, how they inflect and how they begin when spoken."""
 
 import gzip
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -19,6 +19,7 @@ class Dictionary(msgspec.Struct, frozen=True):
     """Word lists are strings with spaces between the words, which load fastest."""
 
     words: dict[int, str]
+    rare: str
     suggestions: dict[str, str]
     inflections: dict[str, dict[str, str]]
     vowel_onsets: dict[str, bool]
@@ -27,6 +28,16 @@ class Dictionary(msgspec.Struct, frozen=True):
 def rarity(word: str) -> int | None:
     """SCOWL's size for a word in exactly this letter case: from 10, the commonest, to 80."""
     return _rarities().get(word)
+
+
+def is_listed(word: str) -> bool:
+    """As it is written, or in lower case."""
+    return word in _rarities() or word.lower() in _rarities()
+
+
+def is_rare(word: str) -> bool:
+    """Whether SCOWL has it, though only among words that are as often slips as they are meant."""
+    return word in _rare()
 
 
 @cache
@@ -45,6 +56,7 @@ def base_form(word: str, tag: str) -> str | None:
     return _bases(tag).get(word)
 
 
+@lru_cache(50_000)
 def inflect(word: str, tag: str) -> str | None:
     """Turn any form of a noun, verb or adjective into the form that `tag` names."""
     related = (other for other in FORM_TAGS if other[:2] == tag[:2])
@@ -60,14 +72,6 @@ def adverb(adjective: str) -> str | None:
     return next(filter(rarity, adverbs), None)
 
 
-def is_countable(noun: str) -> bool:
-    """Whether a singular noun's plural is in everyday use beside it."""
-    plural = inflect(noun, "NNS")
-    if not plural or plural == noun or not ngrams.knows(plural):
-        return False
-    return ngrams.frequency(plural) > ngrams.frequency(noun) - 1.1
-
-
 def has_vowel_onset(word: str) -> bool | None:
     """What the pronouncing dictionary says of a word whose first letter does not tell."""
     return _dictionary().vowel_onsets.get(word)
@@ -81,6 +85,11 @@ def _dictionary() -> Dictionary:
 @cache
 def _rarities() -> dict[str, int]:
     return {word: size for size, words in _dictionary().words.items() for word in words.split()}
+
+
+@cache
+def _rare() -> frozenset[str]:
+    return frozenset(_dictionary().rare.split())
 
 
 @cache

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from statistics import fmean, pstdev
 
 from feedback_engine.language import lexicon
@@ -146,7 +146,7 @@ def _structure(sentences: Sentences, length: int) -> dict[str, float]:
 
 
 def _perplexities(sentences: Sentences) -> dict[str, float]:
-    by_word = list(map(_word_perplexity, sentences))
+    by_word = _word_perplexities(sentences)
     features = {"awkward_sentence_rate": fmean(value > _AWKWARD_ABOVE for value in by_word)}
     lengths = [len(sentence) for sentence in sentences]
     by_tag = tag_model.log_perplexities(sentences).tolist()
@@ -157,15 +157,11 @@ def _perplexities(sentences: Sentences) -> dict[str, float]:
     return features
 
 
-def _word_perplexity(sentence: Sequence[Word]) -> float:
+def _word_perplexities(sentences: Sentences) -> list[float]:
     """The mean of -log10 p(word | the two before), without names and numbers it cannot know."""
-    grams = [word.gram for word in sentence if word.gram] + [ngrams.END]
-    history = [ngrams.START, *grams]
-    logs = (
-        ngrams.log_probability([gram], history[max(0, at - 1) : at + 1])
-        for at, gram in enumerate(grams)
-    )
-    return -_mean(log for log in logs if log > ngrams.UNKNOWN)
+    runs = [[ngrams.START, *(w.gram for w in one if w.gram), ngrams.END] for one in sentences]
+    logs = iter(ngrams.running_scores(list(chain(*runs)))[-1].tolist())
+    return [-_mean(log for log in islice(logs, len(run)) if log > ngrams.UNKNOWN) for run in runs]
 
 
 def _distances_back(words: Iterable[Word]) -> Iterator[int]:

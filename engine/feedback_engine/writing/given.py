@@ -18,7 +18,7 @@ class GivenText:
         distinct = set(tokens)
         self._spellings = {one.lower(): one for one in sorted(distinct) if one[0].isalpha()}
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
-        for word in self._spellings:
+        for word in filter(str.isalpha, self._spellings):
             self._by_initial[word[0]].append(word)
 
     def spelling_of(self, word: str) -> str | None:

@@ -1,8 +1,9 @@
 """What a misspelt word may have been meant as, ranked by a log-linear model of learners' slips."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import islice
 from string import ascii_lowercase
 
 import msgspec
@@ -14,6 +15,7 @@ from feedback_engine.writing import dictionary, ngrams
 WEIGHTS_FILE = dictionary.MODELS / "misspellings.json"
 
 _NEAREST = 14
+_COMMON_FOR_AN_INITIAL = 500
 _SAME_LETTERS_BONUS = 4.0
 _IRREGULAR_BONUS = 9.0
 _ALIKE_INITIALS = ("aeiou", "ck", "cs", "fp", "gj", "kq", "nk", "rw", "hw", "sz")
@@ -28,6 +30,7 @@ _SOUNDS = {
     "c?k|[cq]": "k",
     "x": "ks",
     "d?g(?=[eiy])": "j",
+    "(?<=[^aeiou])le(?=[sd]?$)": "al",
     "(?<=[iu])gh|(?<=w)h|^w(?=r)|(?<=..)e$|'": "",
     "[aeiouy]+": "a",
 }
@@ -38,18 +41,20 @@ _PHONES = ("", *_SOUNDS.values())
 @lru_cache(20_000)
 def ranked(slip: str) -> tuple[tuple[str, float], ...]:
     """The likeliest words for a lower-case slip with their scores, out of any context."""
+    scores = {word: score(slip, word) for word in candidates(slip)}
+    return tuple(sorted(scores.items(), key=lambda scored: -scored[1])[:8])
+
+
+def score(slip: str, word: str) -> float:
     weights = _weights()
-    scores = {
-        word: sum(weights[name] * value for name, value in resemblance(slip, word).items())
-        + _bonus(slip, word)
-        for word in candidates(slip)
-    }
-    return tuple(sorted(scores.items(), key=lambda scored: -scored[1])[:6])
+    likeness = sum(weights[name] * value for name, value in resemblance(slip, word).items())
+    return likeness + _bonus(slip, word)
 
 
 def candidates(slip: str) -> list[str]:
     found = [
         *_spelt_alike(slip),
+        *_said_alike(slip),
         *_with_another_initial(slip),
         *irregular_forms(slip),
         *_split(slip),
@@ -63,6 +68,7 @@ def resemblance(slip: str, candidate: str) -> dict[str, float]:
     edits = OSA.distance(slip, word)
     return {
         "edits": edits,
+        "one_edit": edits == 1 and " " not in word,
         "edits_a_letter": edits / len(slip),
         "letters_added_or_lost": Indel.distance(slip, word),
         "letters_unshared": Indel.distance(sorted(slip), sorted(word)),
@@ -70,6 +76,10 @@ def resemblance(slip: str, candidate: str) -> dict[str, float]:
         "consonant_edits": OSA.distance(consonants, other[1]),
         "sound_edits": OSA.distance(sound, other[2]),
         "same_sound": sound == other[2],
+        "only_vowels_differ": consonants == other[1],
+        "only_doubling_differs": single == other[0],
+        "only_order_differs": sorted(slip) == sorted(word),
+        "one_letter_omitted": edits == 1 and len(word) > len(slip),
         "same_initial": slip[0] == word[0],
         "same_final": slip[-1] == word[-1],
         "same_inflection": all(slip.endswith(e) == word.endswith(e) for e in ("s", "ed", "ly")),
@@ -79,6 +89,7 @@ def resemblance(slip: str, candidate: str) -> dict[str, float]:
         "split": " " in word,
         "name": word != candidate,
         "frequency": ngrams.log_probability(word.split()),
+        "very_common": max(0, ngrams.log_probability(word.split()) + 3.5),
         "rarity": max(dictionary.rarity(part) or 0 for part in candidate.split()) / 10,
     }
 
@@ -90,15 +101,25 @@ def is_near(slip: str, word: str) -> bool:
 
 
 def _bonus(slip: str, word: str) -> float:
-    """Lost apostrophes and capitals, and "catched", are rare in the adults' slips that we fit."""
+    """Lost apostrophes, capitals and spaces, and "catched", are rare in the slips that we fit."""
+    if " " in word:
+        return _SAME_LETTERS_BONUS * (min(map(len, word.split())) > 3 or word[:2] == "a ")
     if word in irregular_forms(slip) and not word.endswith(("ed", "s", "er")):
         return _IRREGULAR_BONUS
     return _SAME_LETTERS_BONUS * (word.lower().replace("'", "") == slip.replace("'", ""))
 
 
+def _initials(slip: str) -> Iterable[str]:
+    return dict.fromkeys(slip[0] + "".join(one for one in _ALIKE_INITIALS if slip[0] in one))
+
+
+def _said_alike(slip: str) -> list[str]:
+    sound = _keys(slip)[2]
+    return [word for one in _initials(slip) for word in _by_sound(one).get(sound, [])[:2]]
+
+
 def _spelt_alike(slip: str) -> Iterator[str]:
-    alike = "".join(group for group in _ALIKE_INITIALS if slip[0] in group)
-    for initial in dict.fromkeys(slip[0] + alike):
+    for initial in _initials(slip):
         reach, limit = (2 + (len(slip) > 5) + (len(slip) > 9), _NEAREST)
         if initial != slip[0]:
             reach, limit = 2, 2
@@ -148,6 +169,14 @@ def _keys(word: str) -> tuple[str, str, str]:
 @cache
 def _commonest_first(initial: str) -> list[str]:
     return list(dictionary.suggestible(initial))
+
+
+@cache
+def _by_sound(initial: str) -> dict[str, list[str]]:
+    table: dict[str, list[str]] = {}
+    for word in islice(dictionary.suggestible(initial).values(), _COMMON_FOR_AN_INITIAL):
+        table.setdefault(_keys(word.lower())[2], []).append(word)
+    return table
 
 
 @cache

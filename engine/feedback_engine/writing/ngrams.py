@@ -19,6 +19,8 @@ UNKNOWN = -8.0
 STEP = 1 / 32
 """The scores of pairs and triples are stored as so many steps below zero."""
 
+_WORD_BITS = 20
+
 
 class _Level:
     """A level of the trie, which runs from a word back through the words before it."""
@@ -29,13 +31,21 @@ class _Level:
         counts.cumsum(out=starts[1:])
         firsts = starts[:-1][counts > 0]
         gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts)[:-1]  # each parent counts from zero
-        self._starts, self._words = starts.data, gaps.cumsum(dtype=np.uint32).data
+        self._keys = np.repeat(np.arange(len(counts), dtype=np.int64) << _WORD_BITS, counts)
+        self._keys += gaps.cumsum(dtype=np.uint32)
+        self._starts, self._key_view = starts.data, self._keys.data
         self.scores = arrays[f"{name}_scores"].data
 
     def find(self, parent: int, word: int) -> int | None:
-        end = self._starts[parent + 1]
-        at = bisect_left(self._words, word, self._starts[parent], end)
-        return at if at < end and self._words[at] == word else None
+        key, end = parent << _WORD_BITS | word, self._starts[parent + 1]
+        at = bisect_left(self._key_view, key, self._starts[parent], end)
+        return at if at < end and self._key_view[at] == key else None
+
+    def find_all(self, parents: NDArray[np.int64], words: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Here -1 stands for None, in the arguments too."""
+        keys = parents << _WORD_BITS | words
+        places = self._keys.searchsorted(keys) % len(self._keys)
+        return np.where(self._keys[places] == keys, places, -1)
 
 
 class _Model:
@@ -43,8 +53,8 @@ class _Model:
         with np.load(TRIGRAM_FILE) as arrays:
             words = arrays["words"].tobytes().decode().split()
             self.numbers = {word: number for number, word in enumerate(words)}
-            self.scores: list[float] = arrays["word_scores"].tolist()
-            self._backoffs: list[float] = arrays["word_backoffs"].tolist()
+            self.scores: Sequence[float] = arrays["word_scores"].astype(float).data
+            self._backoffs: Sequence[float] = arrays["word_backoffs"].astype(float).data
             self._pairs, self._triples = _Level(arrays, "pair"), _Level(arrays, "triple")
             self._pair_backoffs: Sequence[int] = arrays["pair_backoffs"].data
 
@@ -60,6 +70,20 @@ class _Model:
         history = None if first is None else self._pairs.find(second, first)
         return score if history is None else score - STEP * self._pair_backoffs[history]
 
+    def running_scores(self, words: NDArray[np.int64]) -> NDArray[np.float64]:
+        def steps(table: Sequence[int], places: NDArray[np.int64]) -> NDArray[np.float64]:
+            return -STEP * np.asarray(table)[places] * (places >= 0)
+
+        seconds = np.roll(words, 1)
+        pairs = self._pairs.find_all(words, seconds)
+        triples = self._triples.find_all(pairs, np.roll(words, 2))
+        alone = np.where(words < 0, UNKNOWN, np.asarray(self.scores)[words])
+        backed_off = alone + np.asarray(self._backoffs)[seconds] * (seconds >= 0)
+        after_one = np.where(pairs < 0, backed_off, steps(self._pairs.scores, pairs))
+        backed_off = after_one + steps(self._pair_backoffs, np.roll(pairs, 1))
+        after_two = np.where(triples < 0, backed_off, steps(self._triples.scores, triples))
+        return np.stack([alone, after_one, after_two]).clip(UNKNOWN)
+
 
 _model = cache(_Model)
 
@@ -74,6 +98,15 @@ def log_probability(words: Sequence[str], after: Sequence[str] = ()) -> float:
         total += UNKNOWN if word is None else max(model.score(first, second, word), UNKNOWN)
         first, second = second, word
     return total
+
+
+def running_scores(words: Sequence[str]) -> NDArray[np.float64]:
+    """Three rows: each word's log probability alone, after one word and after two.
+
+    Each sentence in `words` must open with `START`.
+    """
+    number = _model().numbers.get
+    return _model().running_scores(np.array([number(word, -1) for word in words], np.int64))
 
 
 def frequency(word: str) -> float:

@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from itertools import islice
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from spacy.glossary import GLOSSARY
 
-from feedback_engine.writing import dictionary
+from feedback_engine.language import lexicon
+from feedback_engine.writing import dictionary, ngrams
 from feedback_engine.writing.agreement import number_of, subject_of
 from feedback_engine.writing.sounds import starts_with_vowel_sound
 from feedback_engine.writing.words import Word
 
 Test = Callable[[Word], bool]
 Lists = Mapping[str, str]
+Anchor = tuple[int, str]
+"""A word or a tag, and how many words after the matched one it stands."""
 T = TypeVar("T")
 
 ATTRIBUTES = {"word": "lower", "lemma": "lemma", "tag": "tag", "pos": "pos", "dep": "dep"}
@@ -39,8 +42,29 @@ def compile_pattern(pattern: object, lists: Lists) -> Test:
         return lambda word: word.lower in choices or word.tag in choices
     if not isinstance(pattern, dict) or not pattern:
         raise PatternError(f"expected words or conditions, but found {pattern!r}")
-    tests = [_condition(str(key), value, lists) for key, value in pattern.items()]
-    return tests[0] if len(tests) == 1 else _all_of(tests)
+    quickest_first = sorted(pattern, key=lambda key: key not in ATTRIBUTES)
+    return _all_of([_condition(str(key), pattern[key], lists) for key in quickest_first])
+
+
+def anchors(pattern: Any, lists: Lists, offset: int = 0) -> frozenset[Anchor]:
+    """The rarest words or tags of which a valid pattern needs one. It may need none."""
+    if isinstance(pattern, str):
+        return frozenset((offset, choice) for choice in alternatives(pattern, lists))
+    found = []
+    for key, value in pattern.items():
+        values = value if isinstance(value, list) else [value]
+        if key in ("word", "tag"):
+            found.append(anchors(value, lists, offset))
+        elif key == "any" and all(each := [anchors(one, lists, offset) for one in values]):
+            found.append(frozenset().union(*each))
+        elif key in ("previous", "next"):
+            first = offset + (1 if key == "next" else -len(values))
+            found += [anchors(one, lists, at) for at, one in enumerate(values, first)]
+    return min(filter(None, found), key=_share_of_words, default=frozenset())
+
+
+def _share_of_words(anchors: Iterable[Anchor]) -> float:
+    return sum(10 ** ngrams.frequency(key) if key.islower() else 0.05 for _, key in anchors)
 
 
 def alternatives(listed: object, lists: Lists) -> frozenset[str]:
@@ -97,7 +121,7 @@ def _all_of(tests: list[Test]) -> Test:
                 return False
         return True
 
-    return passes
+    return tests[0] if len(tests) == 1 else passes
 
 
 def _in_a_row(tests: list[Test], step: Callable[[Word], Word | None]) -> Test:
@@ -128,6 +152,11 @@ def _one(find: Callable[[Word], Word | None]) -> Callable[[Word], Iterable[Word]
     return lambda word: (found,) if (found := find(word)) else ()
 
 
+def _is_countable(word: Word) -> bool:
+    has_a_plural = dictionary.inflect(word.lower, "NNS") not in (None, word.lower)
+    return has_a_plural and lexicon.is_countable(word.lower)
+
+
 def _can_be(tag: str) -> Test:
     return lambda word: dictionary.base_form(word.lower, tag) is not None
 
@@ -150,7 +179,7 @@ _TRAITS: dict[str, Test] = {
     "repeated": lambda word: word.previous is not None and word.previous.lower == word.lower,
     "singular": lambda word: number_of(word) == "singular",
     "plural": lambda word: number_of(word) == "plural",
-    "countable": lambda word: dictionary.is_countable(word.lower),
+    "countable": _is_countable,
     "vowel-sound": lambda word: starts_with_vowel_sound(word.text) is True,
     "consonant-sound": lambda word: starts_with_vowel_sound(word.text) is False,
     **{f"can-be-{tag}": _can_be(tag) for tag in dictionary.FORM_TAGS},

@@ -1,7 +1,7 @@
 """Run every check on the language of a text, and count what they find."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -10,12 +10,12 @@ from msgspec import Struct
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
-from feedback_engine.writing import confusions, fluency, repetition, spelling, syntax, usage
+from feedback_engine.writing import edits, fluency, repetition, spelling, syntax
 from feedback_engine.writing.agreement import subject_of
 from feedback_engine.writing.given import GivenText, given_text
 from feedback_engine.writing.patterns import unknown
 from feedback_engine.writing.rulebook import Rulebook, built_in_rules, read_rules
-from feedback_engine.writing.words import Remark, Word, link_words, split_sentences
+from feedback_engine.writing.words import Remark, link_words, split_sentences
 
 _ERROR_GROUPS = {
     "agreement": "agreement errors",
@@ -31,6 +31,9 @@ _BUILT_IN_GROUPS = {
     "preposition": "wording",
     "confused-word": "confusions",
     "word-form": "wording",
+    "missing-word": "wording",
+    "extra-word": "wording",
+    "odd-wording": "wording",
 }
 _COUNTED_WITH = {
     "articles": "nouns",
@@ -38,12 +41,10 @@ _COUNTED_WITH = {
     "confusions": "wording",
     "prepositions": "wording",
 }
+_READ_FROM_THE_PARSE = ("agreement", "articles", "complements", "nouns", "verbs")
 _OF_WHOLE_SENTENCES = frozenset(
-    {"first-capital", "sentence-capital", "doubled-word"}
-    | {f"{kind}-fragment" for kind in ("subordinate", "phrase", "time-clause", "verbless")}
+    {"first-capital", "sentence-capital", "doubled-word", "subordinate-fragment", "phrase-fragment"}
 )
-_PRIOR_WORDS = 40
-_LEAST_SUSPICION, _MOST_SUSPICION = 0.02, 2.0
 
 FEATURES = {
     **fluency.FEATURES,
@@ -111,18 +112,25 @@ class Proofreader:
                 and not is_dismissed(remark.rule, remark.start, remark.end)
             ]
 
-        slips = spelling.check_spelling(words, is_known)
-        sure = self._apart(
-            chain(slips, self._rulebook.check(words), confusions.check_confusions(words))
-        )
-        errors = standing(chain(sure, _doubts(words, sure)))
+        slips, corrections = spelling.check_spelling(words, is_known, passages)
+        tagging = edits.Tagging(sentences)
+        broken = [
+            remark
+            for remark in self._rulebook.check(words)
+            if self._groups[remark.rule] not in _READ_FROM_THE_PARSE or tagging.bears_out(remark)
+        ]
+        faults = sum(self._groups[one.rule] not in ("mechanics", "sentences") for one in broken)
+        # "The students is" has one fault, and the verb has already been blamed for it.
+        settled = {word for one in broken for word in (one.word, subject_of(one.word))}
+        doubts = (doubt for doubt in tagging.remarks(faults) if doubt.word not in settled)
+        errors = standing(chain(slips, broken, doubts))
         remarks = errors + standing(repetition.check_repetition(sentences, is_known))
         remarks.sort(key=lambda remark: remark.start)
         features = fluency.measure_fluency(sentences)
         return Writing(
             findings=tuple(remark.finding(parsed.text) for remark in remarks),
             features=features | self._count(errors, max(features["words"], 1) / 100),
-            corrections={slip.word.index: slip.suggestions[0] for slip in slips},
+            corrections=corrections,
         )
 
     def _apart(self, remarks: Iterable[Remark]) -> list[Remark]:
@@ -159,18 +167,3 @@ def _is_excused(remark: Remark, parsed: ParsedText, given: GivenText) -> bool:
         if remark.rule in _OF_WHOLE_SENTENCES or (is_phrase and remark.severity != "error"):
             return remark.kind != "spelling"
     return remark.kind == "grammar" and given.has_same_wording(remark)
-
-
-def _doubts(words: list[Word], errors: list[Remark]) -> Iterator[Remark]:
-    """What the statistical checks question. An odd choice is likelier a slip among other slips.
-
-    Suspicion is 1 for a short text with no sure error, and falls fast as a clean text grows.
-    """
-    sure = sum(error.severity == "error" for error in errors)
-    suspicion = (sure + 1) * _PRIOR_WORDS / max(len(words), _PRIOR_WORDS)
-    suspicion = min(suspicion, suspicion**2)
-    suspicion = min(max(suspicion, _LEAST_SUSPICION), _MOST_SUSPICION)
-    # "The students is" has one fault, and the verb has already been blamed for it.
-    settled = {subject_of(error.word) for error in errors}
-    doubts = chain(usage.check_usage(words, suspicion), confusions.check_forms(words, suspicion))
-    return (doubt for doubt in doubts if doubt.word not in settled)

@@ -33,20 +33,31 @@ class _RuleFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rulebook:
+    """On one word, the rules that name it speak first, then those that name its tag."""
+
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self._anchored: dict[str, list[Rule]] = defaultdict(list)
-        for rule in rules:
-            for anchor in rule.anchors or [""]:
-                self._anchored[anchor].append(rule)
+        self._rules = sorted(rules, key=_generality)
+        self._anchored: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        for number, rule in enumerate(self._rules):
+            for offset, key in rule.anchors or [(0, "")]:
+                self._anchored[key].append((offset, number))
 
     def check(self, words: Sequence[Word]) -> Iterator[Remark]:
-        for word in words:
-            if word.is_misspelt:
-                continue
-            for anchor in dict.fromkeys((word.lower, word.tag, "")):
-                for rule in self._anchored.get(anchor, ()):
-                    if rule.matches(word) and (remark := rule.remark(word)):
-                        yield remark
+        trials = {
+            (at - offset, number)
+            for at, word in enumerate(words)
+            for key in (word.lower, word.tag, "")
+            for offset, number in self._anchored.get(key, ())
+            if 0 <= at - offset < len(words)
+        }
+        matches = (one for one in trials if self._rules[one[1]].matches(words[one[0]]))
+        for at, number in sorted(matches):
+            if not words[at].is_misspelt and (remark := self._rules[number].remark(words[at])):
+                yield remark
+
+
+def _generality(rule: Rule) -> int:
+    return 0 if "word" in rule.text.match else 1 if "tag" in rule.text.match else 2
 
 
 @cache

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from feedback_engine.finding import Severity
-from feedback_engine.writing import dictionary
+from feedback_engine.writing import dictionary, misspellings, relatives
 from feedback_engine.writing.agreement import plural_verb, singular_verb, subject_of
-from feedback_engine.writing.patterns import Lists, Test, alternatives, compile_pattern, look_up
+from feedback_engine.writing.patterns import Anchor, Lists, Test, anchors, compile_pattern, look_up
 from feedback_engine.writing.words import Remark, Word, fits, in_case_of
 
 Reach = Annotated[int, Meta(ge=0, le=9)]
@@ -38,12 +38,12 @@ class RuleText(Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Rule:
-    """`anchors` are the words and tags that it can match; with none, it is tried on every word."""
+    """It is tried only beside its `anchors`, or on every word if it has none."""
 
     text: RuleText
     group: str
     matches: Test
-    anchors: frozenset[str]
+    anchors: frozenset[Anchor]
     fixes: tuple[str, ...]
 
     @classmethod
@@ -51,8 +51,8 @@ class Rule:
         fixes = (text.fix,) if isinstance(text.fix, str) else tuple(text.fix)
         for name in _SLOT.findall(" ".join([text.message, *fixes])):
             look_up(name, _SLOTS, "slot")
-        anchors = alternatives(text.match.get("word") or text.match.get("tag", ""), lists)
-        return cls(text, group, compile_pattern(text.match, lists), anchors, fixes)
+        matches = compile_pattern(text.match, lists)
+        return cls(text, group, matches, anchors(text.match, lists), fixes)
 
     def remark(self, word: Word) -> Remark | None:
         """What to say of a word that matches, unless no correction reads well enough."""
@@ -109,6 +109,8 @@ _SLOTS: dict[str, Callable[[Word], str | None]] = {
     "singular-noun": lambda word: (
         dictionary.base_form(word.lower, "NNS") or dictionary.inflect(word.lower, "VB")
     ),
+    "irregular": lambda word: next(iter(misspellings.irregular_forms(word.lower)), None),
+    "confused": lambda word: next(iter(relatives.confusables().get(word.lower, ())), None),
     "adverb": lambda word: dictionary.adverb(word.lower),
     **{tag: partial(_inflected, tag) for tag in dictionary.FORM_TAGS},
 }

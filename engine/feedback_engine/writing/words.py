@@ -101,13 +101,17 @@ def link_words(doc: Doc) -> list[Word]:
     heads: list[int] = []
     last: Word | None = None
     starts_sentence = False
-    for token in doc:
-        text = token.text
-        starts_sentence |= bool(token.is_sent_start)
+    strings = doc.vocab.strings
+    rows = doc.to_array(["IDX", "HEAD", "SENT_START"]).astype("int64").tolist()
+    labels = doc.to_array(["ORTH", "LEMMA", "TAG", "POS", "DEP"]).tolist()
+    spelt = {key: strings[key] for key in {key for row in labels for key in row}}
+    for index, ((start, to_head, opens), keys) in enumerate(zip(rows, labels, strict=True)):
+        text, lemma, tag, pos, dep = map(spelt.__getitem__, keys)
+        starts_sentence |= opens == 1
         if text.isspace():
             continue
-        lower, lemma = text.lower().replace("’", "'"), token.lemma_.lower()
-        word = Word(token.i, token.idx, text, lower, lemma, token.tag_, token.pos_, token.dep_)
+        lower = text.lower().replace("’", "'")
+        word = Word(index, start, text, lower, lemma.lower(), tag, pos, dep)
         word.is_first = starts_sentence
         if last:
             word.previous, last.next = last, word
@@ -115,8 +119,8 @@ def link_words(doc: Doc) -> list[Word]:
             last.gram += lower
         elif lower[-1].isalnum() or lower[0].isalnum():
             word.gram = lower
-        words[token.i] = last = word
-        heads.append(token.head.i)
+        words[index] = last = word
+        heads.append(index + to_head)
         starts_sentence = False
     for word, index in zip(words.values(), heads, strict=True):
         if index != word.index and (head := words.get(index)):
