@@ -37,6 +37,11 @@
   matches: ["Paris lies in France."]
   spares: ["Paris is near Belgium."]
 
+- name: merges into
+  wordings: is a suburb of, is a borough of
+  matches: ["Camden is a borough of London."]
+  spares: ["Camden is a market."]
+
 - name: borders
   wordings: is next to, shares a border with
   inverse: borders, shares a border with

@@ -7,6 +7,7 @@ Usage: python scripts/build_tables.py
 """
 
 import csv
+import math
 from collections import defaultdict
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from feedback_engine.language import lexicon
 
 FOLDER = Path(__file__).parent.parent / "ontologies" / "tables"
 LARGE = 100_000
+CONURBATION = 20
+"""In kilometres from the centre."""
 
 # Places that are not sovereign states, or whose status is disputed, are never told apart from a
 # country: nobody is accused for saying where Hong Kong or Taipei is.
@@ -97,7 +100,8 @@ def gazetteer():
     yield "Australia (continent)", "is in", "Oceania"
     taken = {name_key(n) for n in [*names.values(), *states.values(), *continents.values()]}
     terms = {}
-    for term, kind, city in cities(geonames, names, capitals, taken):
+    listed = list(cities(geonames, names, capitals, taken))
+    for term, kind, city in listed:
         code = city["countrycode"]
         terms.setdefault((name_key(city["name"]), code), term)
         yield term, "is a", kind
@@ -108,6 +112,8 @@ def gazetteer():
                 else []
             )
             yield term, "is in", "; ".join([names[code], *state])
+        if around := [other for other, _, centre in listed if may_contain(centre, city)]:
+            yield term, "merges into", "; ".join(around)
     for code, country in countries.items():
         name = names[code]
         yield name, "is a", "territory" if code in TERRITORIES else "country"
@@ -122,10 +128,22 @@ def gazetteer():
             yield name, "is also called", "; ".join(others)
 
 
+def may_contain(centre, city):
+    """GeoNames lists boroughs and suburbs as cities, and does not say whose they are."""
+    if centre["countrycode"] != city["countrycode"]:
+        return False
+    north, east = (centre[way] - city[way] for way in ("latitude", "longitude"))
+    kilometres = 111 * math.hypot(north, east * math.cos(math.radians(city["latitude"])))
+    return kilometres < CONURBATION and centre["population"] > max(2 * city["population"], LARGE)
+
+
 def cities(geonames, countries, capitals, taken):
     """Every large city and capital, and each smaller town that shares a name with one."""
     namesakes = defaultdict(list)
     for city in geonames.get_cities().values():
+        city["name"] = (
+            city["name"].removeprefix("City of ") if city["countrycode"] == "GB" else city["name"]
+        )
         plain = all(character.isalpha() or character in " -'’." for character in city["name"])
         if city["countrycode"] in countries and plain and city["name"][0].isupper():
             namesakes[name_key(city["name"])].append(city)

@@ -106,7 +106,7 @@ def floors(task):
         return [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}]
     answer = "follows" if task in {"support", "misconception"} else "clashes"
     is_on_topic = task in {"source", "reference", "support"}
-    similarity = {"source": 0.3, "support": 0.3, "reference": 0, "knowledge": 0.47}.get(task, 0.4)
+    similarity = {"source": 0.3, "support": 0.3, "reference": 0, "essay": 0.45}.get(task, 0.52)
     screened = {} if is_on_topic else {f"screen_{answer}": -2.5}
     return [{"similarity": similarity}, screened, {answer: -1 if task == "reference" else 0}, {}]
 

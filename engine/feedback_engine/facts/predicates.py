@@ -136,12 +136,23 @@ class _Predicates:
             core=[*self._core, *link],
             object=object_,
             shown=tokens_of(object_, without={"prep", "relcl", "acl"}) if object_ in used else None,
-            negated=self._denies(link, object_),
+            negated=self._denies(link, object_) or self._corrects(object_),
             only=not joined_by and any(word.lower_ == "only" for word in nearby),
             restricted=is_just_now or any(_restricts(word) for word in others),
-            garbled=object_ is not None and (_is_garbled(object_) or self._is_gapped(object_)),
+            garbled=object_ is not None and self._is_doubtful(object_, joined_by),
             joined_by=joined_by,
         )
+
+    def _corrects(self, object_: Token | None) -> bool:
+        """In "is not a sea but a lake" the denial stops at "but"."""
+        if object_ is None or object_.dep_ != "conj" or not self._clause.negated:
+            return False
+        return any(w.lower_ == "but" and w.i < object_.i for w in object_.head.rights)
+
+    def _is_doubtful(self, object_: Token, joined_by: str) -> bool:
+        """What is denied before "but" is often only a poorer word for the thing."""
+        is_corrected = joined_by == "but" and self._clause.negated and object_.dep_ != "conj"
+        return is_corrected or _is_garbled(object_) or self._is_gapped(object_)
 
     def _is_gapped(self, object_: Token) -> bool:
         """In "the Thames runs through London and the Seine through Paris", a verb is left out."""

@@ -36,7 +36,7 @@ _QUANTITY = re.compile(rf"{_AMOUNT}(?P<unit>.*)")
 _MEASURE = (
     r"%|per ?cent|(?:degrees?|°) ?(?:c|f|celsius|centigrade|fahrenheit)|degrees?|b\.?c\.?e?|ad|ce"
     r"|(?:square |cubic )?(?:(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))s?|miles?|feet"
-    r"|foot|inch(?:es)?|yards?|ton(?:ne)?s?|[kcm]?m|[km]?g|ml|mph|km/h)"
+    r"|foot|inch(?:es)?|yards?|ton(?:ne)?s?|k?m/[hs]|[kcm]?m|[km]?g|ml|mph)"
     r"|(?:light[ -])?years?|(?:second|minute|hour|day|week|month|decade)s?|centur(?:y|ies)"
 )
 _IN_PROSE = re.compile(

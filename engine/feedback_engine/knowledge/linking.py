@@ -1,5 +1,6 @@
 """Which terms a writer's phrase names."""
 
+import re
 from collections.abc import Iterator
 
 from feedback_engine.facts.fact import Words
@@ -13,6 +14,7 @@ _EMPTY_DETERMINERS = {"a", "an", "the", "all", "every", "each", "any", "no", "yo
 _DESCRIBING_TAGS = {"DT", "PDT", "JJ", "JJR", "JJS", "RB", "RBS", "RBR", "CD", "PRP$", ",", "CC"}
 _TAIL_TAGS = {"IN", "TO", "WDT", "WP", "WRB", "POS", "VBN", "VBG"}
 _LONGEST_TERM = 8
+_FORMULA = re.compile(r"(?:\(?[A-Z][a-z]?\)?[\d₀-₉]*)+")
 
 
 def text_of(words: Words) -> str:
@@ -58,6 +60,8 @@ class Linker:
         capitals = [word for word in words if word.text[0].isupper()]
         if len(words) == 1 and words[0].tag.startswith("PRP") and not _is_symbol(names, words):
             return []
+        if kinds and is_a_formula(text):
+            return [*kinds, *names]
         if any(not word.opens_sentence for word in capitals) and not text.isupper():
             kinds = [kind for kind in kinds if not kind.label.islower()]  # a name is no common noun
             return [*names, *kinds] or wordnet.senses(text, self._knowledge, named=True)
@@ -95,6 +99,13 @@ class Linker:
 
     def is_a(self, term: Term, words: Words) -> bool:
         return bool({*self.broadly(words)} & {*self._knowledge.lineage(term)[1:]})
+
+
+def is_a_formula(text: str) -> bool:
+    """Such as "CO2" or "NaCl". "CO" and "He" are as likely to be something else."""
+    return bool(_FORMULA.fullmatch(text)) and not (
+        text.isalpha() and (text.isupper() or text.istitle())
+    )
 
 
 def _equivalents(words: Words, harmless: frozenset[str]) -> Iterator[Words]:

@@ -19,8 +19,9 @@ from feedback_engine.knowledge.passage import Passage
 from feedback_engine.language.embedding import Vectors, embed
 
 _SIZES = (4, 5)
-_RERANKED = 10
+_RERANKED = 8
 """Of an index without vectors, this many sentences are embedded for each query."""
+_RUNNERS_UP = 0.7
 _SMOOTHING = 20
 """Added to the number of sentences, so that a short source does not discount its own topic."""
 
@@ -67,13 +68,16 @@ class Index:
         self._norms = np.sqrt(np.bincount(self._rows, squares, len(sentences))).clip(min=1)
 
     def search(self, query: Query, most: int, least_spelling: float = 0) -> list[tuple[int, float]]:
-        """Rows with their similarity, the mean of the two cosines, the best first."""
+        """Rows with their similarity, the mean of the two cosines, the best first.
+
+        There are none unless some sentence has `least_spelling`.
+        """
         spelling = self.spelling(query)
-        rows: Rows = np.flatnonzero(spelling >= least_spelling)
+        if spelling.max(initial=-1) < least_spelling:
+            return []
+        rows: Rows = np.flatnonzero(spelling >= least_spelling * _RUNNERS_UP)
         if self.vectors is None:
             rows = rows[np.argsort(-spelling[rows], kind="stable")[:_RERANKED]]
-        if not len(rows):
-            return []
         similarity = (spelling[rows] + self._meaning(rows, query.vector)) / 2
         best = np.argsort(-similarity, kind="stable")[:most]
         return list(zip(rows[best].tolist(), similarity[best].tolist(), strict=True))

@@ -12,6 +12,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.facts.quantities import parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, name_key
+from feedback_engine.knowledge.linking import is_a_formula
 from feedback_engine.knowledge.passage import Layer, Passage
 from feedback_engine.knowledge.search import Collection
 from feedback_engine.knowledge.sheet_wordings import Wording, read_wording
@@ -113,6 +114,9 @@ class _SheetReader:
             note=row["note"],
             layer=self._layer,
         )
+        if template.relation.name == "has the formula" and not template.negated:
+            for formula in filter(is_a_formula, objects):
+                self._knowledge.call(subject, formula)
         is_a_table = self._is_built_in and not origin.endswith(" pack")
         for statement in self._statements(template, wording, objects):
             self._knowledge.add(statement)

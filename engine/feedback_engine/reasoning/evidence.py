@@ -13,7 +13,7 @@ from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText, Parser, parse
 
 _MOST = 4
-_LEAST_SPELLING = {Layer.TEACHER: 0.15, Layer.SOURCE: 0, Layer.BUILT_IN: 0.25, Layer.ESSAY: 0.1}
+_LEAST_SPELLING = {Layer.TEACHER: 0.15, Layer.SOURCE: 0, Layer.BUILT_IN: 0.4, Layer.ESSAY: 0.1}
 """A source is known to be on the essay's subject. The packs are mostly on others."""
 
 

@@ -23,6 +23,8 @@ from feedback_engine.reasoning.judgement.wording import content
 
 _ARITHMETIC = "arithmetic"
 _SAME_MATTER = 0.35
+_CLOSE_TO_A_PACK = 0.65
+"""The packs are large, so most claims are somewhat like a sentence of theirs."""
 _EVEN = 0.5
 
 
@@ -47,6 +49,8 @@ def support(comparison: Comparison) -> Inference | None:
                 degree=passage.degree,
                 because=(passage.reason,),
             )
+    if comparison.layer == Layer.BUILT_IN and comparison.best.similarity < _CLOSE_TO_A_PACK:
+        return None
     if comparison.numbers.differing or (truth := probability(comparison, "support")) < PROBABLE:
         return None
     step = Reason(f"That implies {_quoted(comparison.claim.text)}.", MODEL_ORIGIN)
@@ -68,15 +72,15 @@ def refutation(comparison: Comparison) -> tuple[Claim, Inference] | None:
     if falsity < PROBABLE or any(guard.applies(comparison) for guard in BEFORE_ACCUSING):
         return None
     hit = _with_the_figure(comparison) if differing else comparison.decisive
-    said, known = content(comparison.claim.text), content(hit.passage.sentence)
     blamed = comparison.claim if differing else comparison.blamed()
+    said, known = content(blamed.text), content(hit.passage.sentence)
     inference = Inference(
         verdict="contradicted",
         basis="match" if differing else "judgement",
         layer=comparison.layer,
         degree=_degree(comparison, falsity) & _doubt(comparison),
         message=hit.passage.message,
-        because=(*_premises(comparison, hit), *_steps(comparison, blamed)),
+        because=(*_premises(comparison, hit), *_steps(comparison)),
         at_issue=(content(comparison.misconception) or said) - known,
     )
     return blamed, inference
@@ -121,8 +125,8 @@ def _premises(comparison: Comparison, first: Hit) -> Iterator[Reason]:
         yield Reason(f"{_quoted(known)} agrees with {_quoted(claimed)}.", _ARITHMETIC)
 
 
-def _steps(comparison: Comparison, blamed: Claim) -> list[Reason]:
-    claim = _quoted(blamed.text)
+def _steps(comparison: Comparison) -> list[Reason]:
+    claim = _quoted(comparison.claim.text)
     if comparison.misconception:
         return [Reason(f"{claim} says that {_quoted(comparison.misconception)}.", MODEL_ORIGIN)]
     if not (differing := comparison.numbers.differing):

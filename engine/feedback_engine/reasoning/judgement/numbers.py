@@ -78,8 +78,9 @@ def reconcile(premise: str, hypothesis: str) -> Reconciled:
 
 
 def _texts(pairs: dict[Figure, Figure]) -> tuple[tuple[str, str], ...]:
-    texts = ((known.amount.text, claimed.amount.text) for known, claimed in pairs.items())
-    return tuple((known, claimed) for known, claimed in texts if known.lower() != claimed.lower())
+    """Of the pairs that are not the very same amount."""
+    amounts = ((known.amount, claimed.amount) for known, claimed in pairs.items())
+    return tuple((a.text, b.text) for a, b in amounts if replace(a, text=b.text) != b)
 
 
 def _figures(text: str) -> list[Figure]:

@@ -54,7 +54,8 @@ class OntologyHypotheses:
             (mention, term)
             for mention in mentions
             for term in self._prover.terms.link(mention.phrase.words)
-            if mention.is_the_topic(named=term.term[0] != "Class") and not term.narrower
+            if mention.is_the_topic(named=term.term[0] != "Class" or mention.head.pos_ == "PROPN")
+            and not term.narrower
         ]
         if not topics:
             return
@@ -80,7 +81,7 @@ class OntologyHypotheses:
 
     def _link(self, words: Words) -> list[Entity]:
         short = self._short_names.get(roots(" ".join(texts(words))), []) if len(words) < 3 else []
-        return [*self._prover.terms.named(texts(words)), *short]
+        return short or self._prover.terms.named(texts(words))
 
     @cached_property
     def _short_names(self) -> dict[frozenset[str], list[Entity]]:
@@ -106,9 +107,8 @@ class OntologyHypotheses:
         theory = self._prover.theory
         if theory is None or subject == other:
             return []
-        roles = [
-            e for e in signature(*theory.premises([subject, other])) if e[0] == "ObjectProperty"
-        ]
+        about_terms = (a for a in theory.premises([subject, other]) if a[0] in _ABOUT_TERMS)
+        roles = [e for e in signature(*about_terms) if e[0] == "ObjectProperty"]
         predicates = [related_to(role, other) for role in roles[:_MOST_ROLES]]
         predicates += [other] if other[0] == "Class" else []
         tests = [test for predicate in predicates for test in _tests(members(subject), predicate)]

@@ -43,7 +43,7 @@ def rivalry(
 
 
 def _overlap(knowledge: Knowledge, relation: Relation, one: Term, other: Term) -> bool:
-    """Whether either is a kind of the other, lies in it, is part of it or leads to it."""
-    ways = [built_in_usages()[key][0].relation for key in ("be in", "be part of")]
+    """Whether either is a kind of the other, lies in or merges into it, or leads to it."""
+    ways = [built_in_usages()[key][0].relation for key in ("be in", "be part of", "merge into")]
     ways += [IS_A, relation] if relation.rivals == "values" else [IS_A]
     return other in knowledge.reach(one, *ways) or one in knowledge.reach(other, *ways)
