@@ -66,8 +66,8 @@ ACCUSED = {
 PRAISED = 0.03
 """The share of the wrong claims that are taken to be supported."""
 KEPT = (0.98, 0.96, 0.99)
-"""Of what would pass the last stage, the share that each screen keeps."""
-AGREES = 0.93
+"""Of what would pass the last stage, the share that each screen keeps. Support loses double."""
+AGREES = 0.9
 """Support skips the large model where the screen agrees with it this often."""
 STEEPER = 2
 """Support that is clear should also be sure."""
@@ -108,7 +108,12 @@ def floors(task):
     is_on_topic = task in {"source", "reference", "support"}
     similarity = {"source": 0.3, "support": 0.3, "reference": 0, "essay": 0.45}.get(task, 0.52)
     screened = {} if is_on_topic else {f"screen_{answer}": -2.5}
-    return [{"similarity": similarity}, screened, {answer: -1 if task == "reference" else 0}, {}]
+    return [
+        {"similarity": similarity},
+        screened,
+        {answer: {"reference": -1, "support": 1.5}.get(task, 0)},
+        {},
+    ]
 
 
 def sample(cases, count):
@@ -243,12 +248,13 @@ def screens(task, examples, passing, directions):
         examples = [example for example in examples if len(example.stages) > stage]
         labels = np.array([id(example) in ids for example in examples])
         weights, scores = fit(examples, stage, labels, directions)
-        bounds = [np.quantile(scores[labels], 1 - share)]
+        bounds = [np.quantile(scores[labels], (1 - share) * (2 if task == "support" else 1))]
         if task == "support" and stage:
-            order = np.argsort(-scores)
+            scores_of_repeats = np.where([e.signs(0)["added"] for e in examples], -np.inf, scores)
+            order = np.argsort(-scores_of_repeats)[: np.isfinite(scores_of_repeats).sum()]
             agreement = np.cumsum(labels[order]) / np.arange(1, len(order) + 1)
             bounds.append(scores[order][np.flatnonzero(agreement >= AGREES).max(initial=0)])
-            report(f"{task}, enough", examples, scores > bounds[1])
+            report(f"{task}, enough", examples, scores_of_repeats > bounds[1])
         yield stage_of(weights, floors(task)[stage], *bounds)
         report(f"{task}, screen {stage}", examples, scores >= bounds[0])
         examples = list(compress(examples, scores >= bounds[0]))

@@ -75,11 +75,11 @@ class Claim:
     def as_fact(self) -> Fact:
         """For a claim that gave no fact: its words before and after the verb."""
         verb = self.clause.verb if self.clause else None
-        rest = [(t, word) for t, word in self.words if verb is None or t.i > verb.i]
-        said = text_of(dict.fromkeys(token for token, _ in rest))
-        start = rest[0][0].idx if rest else self.end
         clause = self.clause
         written = sorted({*clause.auxiliaries, *clause.negations, clause.verb}) if clause else []
+        rest = [(t, word) for t, word in self.words if not written or t.i > written[-1].i]
+        said = text_of(dict.fromkeys(token for token, _ in rest))
+        start = rest[0][0].idx if rest else self.end
         return Fact(
             subject=self.subject,
             relation=text_of(written),

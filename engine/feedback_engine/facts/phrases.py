@@ -195,7 +195,8 @@ class PhraseReader:
         """A capitalised word may be a name, and stays as it is."""
         text = text_of(tokens)
         for token in tokens:
-            if token.i in self._corrections and token.is_lower:
+            is_whole = token.whitespace_ or not token.doc[token.i + 1 : token.i + 2].text.isalpha()
+            if token.i in self._corrections and token.is_lower and is_whole:  # not "was" of "wasnt"
                 text = text.replace(token.text, self._corrections[token.i])
         return text
 

@@ -152,7 +152,8 @@ class _Predicates:
     def _is_doubtful(self, object_: Token, joined_by: str) -> bool:
         """What is denied before "but" is often only a poorer word for the thing."""
         is_corrected = joined_by == "but" and self._clause.negated and object_.dep_ != "conj"
-        return is_corrected or _is_garbled(object_) or self._is_gapped(object_)
+        is_gapped = self._is_gapped(object_) and not self._corrects(object_)
+        return is_corrected or is_gapped or _is_garbled(object_)
 
     def _is_gapped(self, object_: Token) -> bool:
         """In "the Thames runs through London and the Seine through Paris", a verb is left out."""

@@ -117,7 +117,7 @@ def parse_quantity(text: str) -> Quantity | None:
     scale = _SCALES.get((match["high"] or "").rpartition(" ")[2], 1)
     if low * scale <= high:  # "2 to 3 million"
         low *= scale
-    unit = match["unit"].strip(" -")
+    unit = match["unit"].strip(" -.")
     for spelling, standard in _UNIT_SPELLINGS:
         unit = re.sub(spelling, standard, unit)
     if unit == "bc":

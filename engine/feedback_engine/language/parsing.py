@@ -20,6 +20,7 @@ Parser = Callable[[str], Doc]
 """A back end: it keeps the text unchanged and uses the tags and labels of spaCy's English."""
 
 _BLANK_LINE = re.compile(r"\n[^\n]*\n|\u2029")
+_POWER_OF_TEN = re.compile(r"\b\d[\d.]{0,9} ?[x×*] ?10(?:\^-?\d{1,2}|⁻?[⁰¹²³⁴-⁹]{1,2})")
 # The parser takes about 17 kB a token, so a text longer than any essay is parsed in pieces.
 _PIECE = re.compile(r".{1,20000}\Z|.{1,20000}[.!?\n]\s+|.{1,20000}\s+|.{1,20000}", re.DOTALL)
 _parsing = threading.Lock()
@@ -82,6 +83,10 @@ def _parse_piece(text: str) -> Doc:
     with _parsing:
         pipeline = _pipeline()
         doc = pipeline.make_doc(text)
+        with doc.retokenize() as retokenizer:
+            for power in _POWER_OF_TEN.finditer(text):
+                if span := doc.char_span(*power.span()):
+                    retokenizer.merge(span, {"NORM": "1000"})
         for token in doc[:-1]:
             if token.is_space and _BLANK_LINE.search(token.text):
                 doc[token.i + 1].is_sent_start = True

@@ -100,8 +100,9 @@ class SemanticCheck:
             proved = () if claim.is_a_report else self.provers.on_claim(claim)
             refutations += ((claim, each) for each in proved if not self._is_overruled(each))
         for comparison in self._comparisons(claim, hits):
-            if any(each.layer >= comparison.layer for each in _probable(supports)):
-                break
+            firm = (s for s in _probable(supports) if not (s.against and comparison.misconception))
+            if any(each.layer >= comparison.layer for each in firm):
+                continue
             if any(each.layer == Layer.TEACHER for each in refuted):
                 break  # the model is not asked to doubt what the teacher's own axioms prove
             if found := judge.support(comparison):

@@ -58,6 +58,8 @@ class Assessment(Struct, frozen=True):
 def assess(inferences: Sequence[Inference], assertion: Degree, logic: Logic) -> Assessment:
     """`assertion` is how firmly the writer makes the claim, and how surely it was read."""
     support, refutation = (_strongest(inferences, one) for one in ("supported", "contradicted"))
+    if support and support.against and refutation and refutation.basis != "proof":
+        support = None  # the water of the ancients is an element, but the model saw which is meant
     truth = support.degree.confidence if support else 0.0
     falsity, doubt = support.against if support else 0.0, round(1 - assertion.confidence, 6)
     if refutation:

@@ -44,6 +44,6 @@ def probability(comparison: Comparison, task: Task) -> float:
         signs |= more
         if (found := stage.probability(signs)) <= stage.least:
             return 0.0
-        if found > stage.enough:
+        if found > stage.enough and not signs["added"]:  # the screen overlooks a new word
             return max(found, PROBABLE)
     return round(found, 4)

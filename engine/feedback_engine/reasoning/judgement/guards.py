@@ -65,6 +65,13 @@ def _story_moves_on(comparison: Comparison) -> bool:
     return is_a_story and may_have_changed(comparison)
 
 
+def _prefers_another_word(comparison: Comparison) -> bool:
+    """ "Not a sea but a lake" need not deny that it is a sea. Proof can still test the lake."""
+    claim = comparison.claim
+    is_a_denial = claim.clause and claim.clause.negated and claim.clause.verb.lemma_ == "be"
+    return comparison.layer == Layer.BUILT_IN and bool(is_a_denial) and " but " in claim.text
+
+
 def _reports_a_stranger(comparison: Comparison) -> bool:
     claim = comparison.claim
     speaker = content(claim.subject.meaning)
@@ -106,6 +113,12 @@ BEFORE_READING = (
         _story_moves_on,
         matches=("", "I did not see the fox. I saw the fox."),
         spares=("", "I never saw the fox. I saw the fox."),
+    ),
+    Guard(
+        "prefers-another-word",
+        _prefers_another_word,
+        matches=("", "A peanut is not a nut but a legume."),
+        spares=("", "A whale is not a mammal."),
     ),
     Guard(
         "reports-a-stranger",

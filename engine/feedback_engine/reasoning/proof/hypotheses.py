@@ -26,7 +26,7 @@ Sense = TypeVar("Sense")
 
 _LONGEST_TERM, _MOST_TERMS = 5, 8
 _MOST_SCREENED, _MOST_READ = 8, 3
-_SUSPECTED, _SAID = 0.05, 0.9
+_SUSPECTED, _SAID = 0.05, 0.95
 _CONTENT = ("NN", "JJ", "VBG", "VBN", "RB", "CD", "FW")
 _NARROWING = {"compound", "amod", "poss", "nmod", "relcl", "acl", "prep"}
 

@@ -56,6 +56,7 @@ class OntologyHypotheses:
             for term in self._prover.terms.link(mention.phrase.words)
             if mention.is_the_topic(named=term.term[0] != "Class" or mention.head.pos_ == "PROPN")
             and not term.narrower
+            and term.term in mention.senses
         ]
         if not topics:
             return
