@@ -9,7 +9,7 @@
 
 - id: conditional
   when: {marker: '^(if|unless|whether|though|lest|until|like|as if|how|why|where|wherever)$'}
-  unless: {sentence: '\beven though\b'}
+  unless: {sentence: '\beven though\b|^(?!.*\b(if|unless|whether)\b).*, where\b'}
   degree: {indeterminacy: 0.9}
   matches: ["If whales were fish, they would have gills."]
   spares: ["Whales surface because they have lungs."]
@@ -136,10 +136,17 @@
   matches: ["Mars might have life."]
   spares: ["Birds can fly."]
 
-- id: prediction
-  when: {auxiliary: '^(could|would|will|must|''d|''ll|wo)$'}
+- id: hypothetical
+  when: {auxiliary: '^(could|would|must|''d)$'}
   degree: {indeterminacy: 0.7}
   waived_against: [source]
+  matches: ["A dragon would be a reptile."]
+  spares: ["Birds can fly."]
+
+- id: prediction
+  when: {auxiliary: '^(will|''ll|wo)$'}
+  degree: {indeterminacy: 0.7}
+  waived_against: [source, knowledge]
   matches: ["The Sun will be a red giant."]
   spares: ["Birds can fly."]
 

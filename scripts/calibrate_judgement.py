@@ -46,7 +46,8 @@ from feedback_engine.writing import Proofreader
 WRITTEN = Path(__file__).parent / "data"
 CLASH = {
     +1: "similarity covered explained same_subject turns turns_the_same renames absolute "
-    "screen_clashes clashes confirmed sentence_clashes reversed denial_follows "
+    "short_source screen_clashes clashes any_clashes confirmed "
+    "sentence_clashes reversed denial_follows "
     "decisive_similarity",
     -1: "added inclusive shifts past pronoun screen_follows follows",
 }
@@ -58,8 +59,8 @@ ACCUSED = {
     "source": (0.008, 0.012),
     "reference": (0.03, 0.04),
     "figures": (0.008, 0.016),
-    "knowledge": (0.002, 0.003),
-    "misconception": (0.0018, 0.0025),
+    "knowledge": (0.0025, 0.0035),
+    "misconception": (0.0035, 0.005),
     "essay": (0.003, 0.004),
 }
 """The shares of a task's true claims that draw a flag, and a flag or a question."""
@@ -71,6 +72,8 @@ AGREES = 0.9
 """Support skips the large model where the screen agrees with it this often."""
 STEEPER = 2
 """Support that is clear should also be sure."""
+POOLED = {"statements": "summaries", "written retellings": "source essays"}
+"""Sets that share an intercept."""
 PENALTY = 6.0
 
 
@@ -94,7 +97,7 @@ class Example:
     @property
     def sets_the_bound(self):
         """Against a source, only what people wrote decides how much is accused."""
-        return not self.is_wrong and self.name != "written passages"
+        return not self.is_wrong and self.name not in {"written passages", "written retellings"}
 
     def signs(self, stage):
         return {name: value for each in self.stages[: stage + 1] for name, value in each.items()}
@@ -104,10 +107,10 @@ def floors(task):
     """For each stage. The large model must itself give the answer, whatever the other signs say."""
     if task == "figures":
         return [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}]
-    answer = "follows" if task in {"support", "misconception"} else "clashes"
+    answer = "follows" if task in {"support", "misconception"} else "any_clashes"
     is_on_topic = task in {"source", "reference", "support"}
-    similarity = {"source": 0.3, "support": 0.3, "reference": 0, "essay": 0.45}.get(task, 0.52)
-    screened = {} if is_on_topic else {f"screen_{answer}": -2.5}
+    similarity = {"source": 0.24, "support": 0.3, "reference": 0, "essay": 0.45}.get(task, 0.49)
+    screened = {} if is_on_topic else {f"screen_{answer.removeprefix('any_')}": -2.5}
     return [
         {"similarity": similarity},
         screened,
@@ -149,6 +152,7 @@ def training_sets(data):
     source, packs, essay = [Layer.SOURCE], [Layer.BUILT_IN], [Layer.ESSAY]
     true = (WRITTEN / "true.txt").read_text("utf-8").splitlines()
     written = labelled.CALIBRATION_ESSAYS
+    retellings = sample(labelled.essays_in(written, labelled.TUNING, ["source"]), 1000)
     return {
         "statements": (source, sample(labelled.statements(data), 300)),
         "summaries": (source, sample(labelled.summaries(data), 400)),
@@ -157,6 +161,7 @@ def training_sets(data):
         "science answers": (source + packs, sample(labelled.science_answers(data), 200)),
         "source essays": (source + essay, sample(labelled.source_essays(data), 70)),
         "written passages": (source, sample(passage_lines(), 450)),
+        "written retellings": (source, [case for case in retellings if case.source][:50]),
         "general facts": (packs, sample(labelled.general_facts(data), 500)),
         "common claims": (packs, sample(labelled.common_claims(data), 1000)),
         "prose": (packs + essay, sample(labelled.prose(data), 25)),
@@ -219,7 +224,7 @@ def fit(examples, stage, labels, directions):
     ways = {name: way for way, names in directions.items() for name in names.split()}
     names = [name for name in rows[0] if name in ways]
     signs = np.array([[row[name] for name in names] for row in rows], float)
-    sets = ["summaries" if each.name == "statements" else each.name for each in examples]
+    sets = [POOLED.get(example.name, example.name) for example in examples]
     of_set = np.array([[one == other for other in sorted({*sets})] for one in sets], float)
     mean, scale = signs.mean(axis=0), signs.std(axis=0).clip(min=0.1)
     table = np.hstack([(signs - mean) / scale, of_set * 5])

@@ -18,6 +18,9 @@ shifts: >-
 absolutes: never only ever nobody none alone exactly single every entire whole always first
   main mainly mostly
 
+# They give a part of a whole, which general knowledge can know.
+shares: most percent half majority third quarter tenth
+
 # Within a line, words in different groups exclude each other when said of one thing.
 rivals:
   - red crimson scarlet | orange | yellow golden | green | blue | purple violet | pink | brown | black | white | grey gray

@@ -59,16 +59,22 @@ class Claim:
 
     @property
     def is_anonymous(self) -> bool:
-        """Whether its subject is missing, or a pronoun that could not be replaced."""
+        """Whether its subject is missing, or rests on a pronoun that could not be replaced."""
         if self.clause is None:
             return not self.subject.words
-        return all(w.tag in {"PRP", "DT"} for t, w in self.words if t == self.clause.subject)
+        head = self.clause.subject
+        is_owned = any(
+            w.tag == "PRP$" and t.head == head for t, w in self.words if w.text == t.text
+        )
+        is_a_pronoun = all(w.tag in {"PRP", "DT"} for t, w in self.words if t == head)
+        return is_a_pronoun or (is_owned and head.left_edge.lower_ not in {"our", "your"})
 
     @cached_property
     def is_a_report(self) -> bool:
         """Whether it tells what somebody says or thinks."""
         tokens = {token for token, _ in self.words}
-        verbs = {token for token in tokens if token.dep_ == "ccomp" and token.head in tokens}
+        held = {token for token in tokens if token.dep_ == "ccomp" and token.head in tokens}
+        verbs = {verb for verb in held if not verb.left_edge.tag_.startswith("W")}  # "tells how"
         frames = (sense for verb in verbs for sense in lexicon.senses(verb.head.lemma_, "v")[:1])
         return any(sense.field in {"communication", "cognition"} for sense in frames)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from feedback_engine.degree import Degree
@@ -25,9 +26,9 @@ _MOST = {Layer.TEACHER: 2, Layer.SOURCE: 4, Layer.BUILT_IN: 2, Layer.ESSAY: 1}
 _NEARLY_AS_LIKE = 0.6
 _LONGEST_PREMISE = 800
 """In characters. The model's time grows with it."""
-_LONGEST_REFERENCE = 3
+_LONGEST_REFERENCE, _LONGEST_SHORT = 3, 25
 _SCREENED = 2
-_EVEN = 0.5
+_EVEN, _SURE = 0.5, 0.97
 
 
 class Comparison:
@@ -89,7 +90,17 @@ class Comparison:
             "screen_clashes": _log_odds(max(each.falsity for each in alone)),
         }
         whole = self._read(self.premise, LARGE)
-        yield {"follows": _log_odds(whole.truth), "clashes": _log_odds(whole.falsity)}
+        clashes = [whole.falsity]
+        if task == "source" and whole.truth < _SURE:  # among other sentences, one can be overlooked
+            suspects = (
+                hit for hit, read in zip(self.hits, alone, strict=False) if read.falsity > _EVEN
+            )
+            clashes += (self._read(self._alone(hit), LARGE).falsity for hit in islice(suspects, 1))
+        yield {
+            "follows": _log_odds(whole.truth),
+            "clashes": _log_odds(whole.falsity),
+            "any_clashes": _log_odds(max(clashes)),
+        }
         if task != "support":
             yield self._second_look
 
@@ -109,7 +120,9 @@ class Comparison:
     @cached_property
     def _wording(self) -> Signs:
         signs = wording_signs(self.claim, self._alone(self.best), self.premise)
-        return {**signs, "similarity": self.best.similarity}
+        # In a short source even a faint likeness picks out the sentence that is meant.
+        is_short = self.layer == Layer.SOURCE and self._pool <= _LONGEST_SHORT
+        return {**signs, "similarity": self.best.similarity, "short_source": is_short}
 
     @cached_property
     def _second_look(self) -> Signs:

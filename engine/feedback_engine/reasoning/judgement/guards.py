@@ -31,7 +31,7 @@ def _is_about_the_writer(comparison: Comparison) -> bool:
 def _is_about_some(comparison: Comparison) -> bool:
     """General knowledge says nothing of some of a kind, or of things that go unnamed."""
     claim, subject = comparison.claim, comparison.claim.subject
-    if comparison.layer != Layer.BUILT_IN:
+    if comparison.layer != Layer.BUILT_IN or comparison.misconception:
         return False
     is_there = bool(claim.clause and claim.clause.subject.i > claim.clause.verb.i)  # "there is no"
     if claim.is_anonymous or is_there:
@@ -39,7 +39,7 @@ def _is_about_some(comparison: Comparison) -> bool:
     if any(word.tag.startswith("NNP") for word in subject.words):
         return False
     if subject.quantifier in {"some", "one"}:
-        return True
+        return not (has(subject.meaning, "shares") and has(comparison.premise, "shares"))
     is_definite = subject.meaning.lower().startswith("the ") and subject.words[-1].tag == "NNS"
     return is_definite and subject.meaning.lower() not in comparison.premise.lower()
 
@@ -75,7 +75,7 @@ def _prefers_another_word(comparison: Comparison) -> bool:
 def _reports_a_stranger(comparison: Comparison) -> bool:
     claim = comparison.claim
     speaker = content(claim.subject.meaning)
-    is_named = bool(speaker) and speaker <= content(comparison.premise)
+    is_named = not speaker.isdisjoint(content(comparison.premise))
     return claim.is_a_report and not (is_named and comparison.layer == Layer.SOURCE)
 
 

@@ -26,6 +26,7 @@ class _Lists(Struct, frozen=True, forbid_unknown_fields=True):
     inclusive: str
     shifts: str
     absolutes: str
+    shares: str
     rivals: tuple[str, ...]
 
 
@@ -45,7 +46,7 @@ def _stems(text: str) -> frozenset[str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", text.lower())
+    return re.findall(r"[^\W\d_]+", text.lower().replace("%", " percent"))
 
 
 def has(text: str, name: str) -> bool:
