@@ -21,6 +21,12 @@
   matches: ["Water is a solid if it is cold."]
   spares: ["Water is a compound because it has two elements."]
 
+- id: definition
+  when: {marker: '^(when|where)$', sentence: '\b(is|are) (when|where)\b'}
+  degree: {indeterminacy: 0.9}
+  matches: ["Drought is when no rain falls."]
+  spares: ["Rome fell when the Goths came."]
+
 - id: circumstance
   when: {condition: '^(when|whenever|once)$'}
   degree: {indeterminacy: 0.3}

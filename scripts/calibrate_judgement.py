@@ -8,7 +8,7 @@ from cheaper signs. A weight may only have the sign that its meaning gives it, a
 an intercept of its own while fitting, so that no set's style is taken for a sign of error.
 
 It reads only the tuning halves of benchmarks/labelled_texts.py, and the model-written texts in
-scripts/data. It takes about twenty minutes.
+scripts/data. It takes about half an hour.
 """
 
 import random
@@ -55,12 +55,27 @@ AGREEMENT = {
     +1: "similarity covered explained same_subject screen_follows follows confirmed",
     -1: "added turns renames screen_clashes clashes",
 }
+FLOORS = {
+    "source": [{"similarity": 0.24}, {}, {"any_clashes": 0}, {}],
+    "reference": [{}, {}, {"clashes": -1}, {}],
+    "figures": [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}],
+    "knowledge": [{"similarity": 0.49}, {"screen_clashes": -2.5}, {"clashes": 0}, {}],
+    "essay": [{"similarity": 0.45}, {"screen_clashes": -2.5}, {"clashes": 0}, {}],
+    "misconception": [
+        {"similarity": 0.49},
+        {"screen_follows": -2.5},
+        {"follows": 0},
+        {"confirmed": -1},
+    ],
+    "support": [{"similarity": 0.3}, {}, {"follows": 1.5}],
+}
+"""By stage. The large model must itself give the answer, whatever the other signs say."""
 ACCUSED = {
     "source": (0.008, 0.012),
     "reference": (0.03, 0.04),
     "figures": (0.008, 0.016),
     "knowledge": (0.0025, 0.0035),
-    "misconception": (0.0035, 0.005),
+    "misconception": (0.003, 0.004),
     "essay": (0.003, 0.004),
 }
 """The shares of a task's true claims that draw a flag, and a flag or a question."""
@@ -88,7 +103,7 @@ class Example:
     def read(self, task):
         """Take the signs of each stage, until one is under its floor."""
         self.stages = []
-        for signs, least in zip(self.comparison.signs(task), floors(task), strict=False):
+        for signs, least in zip(self.comparison.signs(task), FLOORS[task], strict=False):
             if any(signs[name] < floor for name, floor in least.items()):
                 return False
             self.stages.append(signs)
@@ -101,22 +116,6 @@ class Example:
 
     def signs(self, stage):
         return {name: value for each in self.stages[: stage + 1] for name, value in each.items()}
-
-
-def floors(task):
-    """For each stage. The large model must itself give the answer, whatever the other signs say."""
-    if task == "figures":
-        return [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}]
-    answer = "follows" if task in {"support", "misconception"} else "any_clashes"
-    is_on_topic = task in {"source", "reference", "support"}
-    similarity = {"source": 0.24, "support": 0.3, "reference": 0, "essay": 0.45}.get(task, 0.49)
-    screened = {} if is_on_topic else {f"screen_{answer.removeprefix('any_')}": -2.5}
-    return [
-        {"similarity": similarity},
-        screened,
-        {answer: {"reference": -1, "support": 1.5}.get(task, 0)},
-        {},
-    ]
 
 
 def sample(cases, count):
@@ -260,7 +259,7 @@ def screens(task, examples, passing, directions):
             agreement = np.cumsum(labels[order]) / np.arange(1, len(order) + 1)
             bounds.append(scores[order][np.flatnonzero(agreement >= AGREES).max(initial=0)])
             report(f"{task}, enough", examples, scores_of_repeats > bounds[1])
-        yield stage_of(weights, floors(task)[stage], *bounds)
+        yield stage_of(weights, FLOORS[task][stage], *bounds)
         report(f"{task}, screen {stage}", examples, scores >= bounds[0])
         examples = list(compress(examples, scores >= bounds[0]))
 
@@ -279,7 +278,7 @@ def refutation_cascade(task, examples):
     report(f"{task}, flags", read, scores >= flag)
     report(f"{task}, with questions", read, scores >= question)
     passing = compress(read, scores >= min(question, flag - 0.3))
-    return [*screens(task, examples, passing, directions), stage_of(weights, floors(task)[3])]
+    return [*screens(task, examples, passing, directions), stage_of(weights, FLOORS[task][3])]
 
 
 def support_cascade(examples):
@@ -295,7 +294,7 @@ def support_cascade(examples):
     passing = compress(read, scores >= least)
     return [
         *screens("support", examples, passing, AGREEMENT),
-        stage_of(weights, floors("support")[2]),
+        stage_of(weights, FLOORS["support"][2]),
     ]
 
 

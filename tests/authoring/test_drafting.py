@@ -27,3 +27,12 @@ def test_a_text_without_statements_is_named(tmp_path):
     (chapter := tmp_path / "chapter.txt").write_text("What do you think? Write it down.")
     with pytest.raises(InputError, match=r"chapter\.txt: no statement"):
         draft_sheet(chapter)
+
+
+def test_a_row_keeps_the_texts_polarity_and_words(tmp_path):
+    chapter = tmp_path / "chapter.txt"
+    text = "No badger has ever been found in Iceland. The press reports the news. Otters eat eels."
+    chapter.write_text(text, encoding="utf-8")
+    rows = [row[:3] for row in draft_sheet(chapter)[2:]]
+    assert ("badger", "has not been found in", "Iceland") in rows
+    assert all(subject.lower() in text.lower() for subject, _, _ in rows)

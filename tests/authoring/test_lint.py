@@ -63,3 +63,9 @@ ONTOLOGY = """@prefix : <urn:zoo#> . @prefix owl: <http://www.w3.org/2002/07/owl
 def test_an_ontologys_faults_are_found_by_line(hermit, tmp_path, line, rule):
     (path := tmp_path / "zoo.ttl").write_text(ONTOLOGY + line)
     assert summary(lint_ontology(path, hermit)) == [(rule, 4)]
+
+
+def test_every_inconsistency_is_shown_at_once(hermit, tmp_path):
+    clashes = ":zorb a :Widget, :Sprocket .\n:Cog owl:disjointWith :Pin .\n:blip a :Cog, :Pin ."
+    (path := tmp_path / "zoo.ttl").write_text(ONTOLOGY + clashes)
+    assert [rule for rule, _ in summary(lint_ontology(path, hermit))].count("inconsistent") == 2

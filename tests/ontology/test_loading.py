@@ -117,6 +117,11 @@ def test_an_obo_relation_is_transitive_and_only_exact_synonyms_name_a_term(load)
     assert ("Class", f"{obo}Z_3") not in ontology.entities
 
 
+def test_an_escaped_space_in_obo_is_a_space(load):
+    ontology = load("[Term]\nid: Z:1\nname: sea\\Wlion\nis_a: Z:2")
+    assert ("sea lion",) in ontology.labels.values()
+
+
 @pytest.mark.parametrize("link", [":Lion skos:broader :Cat", ":Cat skos:narrower :Lion"])
 def test_a_skos_hierarchy_is_read_as_probable_subclasses(load, link):
     ontology = load(f"{PREFIXES}:Lion a skos:Concept . :Cat a skos:Concept . {link} .")

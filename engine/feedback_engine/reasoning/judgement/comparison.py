@@ -149,9 +149,10 @@ class Comparison:
 
     @cached_property
     def _decisive(self) -> tuple[Hit, float]:
-        """A misconception's correction must rule the claim out too."""
+        """A misconception's correction must rule the claim out too, unless a teacher wrote it."""
         if self.misconception:
-            return self.best, entailment(self.best.passage.sentence, self.claim.text, LARGE).falsity
+            falsity = entailment(self.best.passage.sentence, self.claim.text, LARGE).falsity
+            return self.best, max(falsity, _EVEN * (self.layer == Layer.TEACHER))
         if len(self.hits) == 1:
             return self.best, self._read(self.premise, LARGE).falsity
         found = []

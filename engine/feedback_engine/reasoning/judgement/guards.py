@@ -31,11 +31,11 @@ def _is_about_the_writer(comparison: Comparison) -> bool:
 def _is_about_some(comparison: Comparison) -> bool:
     """General knowledge says nothing of some of a kind, or of things that go unnamed."""
     claim, subject = comparison.claim, comparison.claim.subject
-    if comparison.layer != Layer.BUILT_IN or comparison.misconception:
+    if comparison.layer != Layer.BUILT_IN:
         return False
     is_there = bool(claim.clause and claim.clause.subject.i > claim.clause.verb.i)  # "there is no"
     if claim.is_anonymous or is_there:
-        return True
+        return not comparison.misconception  # which must be said in full, subject and all
     if any(word.tag.startswith("NNP") for word in subject.words):
         return False
     if subject.quantifier in {"some", "one"}:
