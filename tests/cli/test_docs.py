@@ -96,15 +96,15 @@ def post(url, *options):
 
 
 @pytest.mark.parametrize(
-    "page", ["answers.md", "authors.md", "commands.md", "embedding.md", "writing.md"]
+    "page", ["answers.md", "authors.md", "commands.md", "content.md", "embedding.md", "writing.md"]
 )
 def test_a_pages_examples_run_and_print_what_it_shows(follow, page):
     follow(blocks_of(DOCS / page))
 
 
 def test_the_readme_shows_what_its_first_command_prints(follow):
-    shown, (_, install), *_ = blocks_of(README)
-    follow([("sh", install.rpartition("&& .venv/bin/")[2]), shown])
+    shown, (_, install), _, *proof = blocks_of(README)[:5]
+    follow([("sh", install.rpartition("&& .venv/bin/")[2]), shown, *proof])
 
 
 def test_the_readmes_commands_mark_a_class(follow, workplace):
