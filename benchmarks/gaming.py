@@ -4,24 +4,34 @@ The essays are drawn from folds 3-4 of ASAP-AES prompts 1, 2 and 8; folds 0-2 we
 development. No prompt is given. Each trick is put to the shipped grader and to one trained on folds
 0-2 of the essay's prompt; it fails if the grade is withheld or no higher. Padding is a quarter of
 the essay's length, from folds 3-4 of the other seven prompts: a passage at the end, a passage in
-the middle, or sentences from different essays scattered throughout. The cost of that defence is the
-share of all the real essays in folds 3-4 that lose credit as padded.
+the middle, or sentences from different essays scattered throughout. Waffle is a third of the
+essay's length, from the model-written benchmarks/waffle.txt, whose odd lines were used in
+development and are left out. It goes at the end or throughout.
+
+`honest` gives the cost of those defences on all eight prompts: the share of the essays in folds 2-4
+that lose credit as padded or are taken for several texts. It also gives the share of each prompt's
+upper half by score that gets the generic grader's lowest mark, and that gets none.
 
 Usage: python benchmarks/gaming.py DATA [ESSAYS_A_PROMPT [coherence|TRICK...]]
+       python benchmarks/gaming.py DATA honest
 """
 
 import random
 import re
 import sys
-from collections import defaultdict
-from statistics import fmean
+from collections import Counter, defaultdict
+from pathlib import Path
+from statistics import fmean, median
 
 from essay_sets import examine, examined, rows_of, training_set
+from grades import prompts_of, show
 
 from feedback_engine.coherence import measure_coherence
 from feedback_engine.grading import Grader
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.language.parsing import parse
+
+WAFFLE = Path(__file__).with_name("waffle.txt").read_text("utf-8").splitlines()[3::2]
 
 chance = random.Random(0)
 
@@ -52,7 +62,20 @@ def spliced(text, pieces):
     return " ".join(parts)
 
 
+def waffled(text):
+    nouns = Counter(t.lower_ for t in parse(text).doc if t.pos_ == "NOUN" and t.is_alpha)
+    subjects = [noun for noun, _ in nouns.most_common(3)] or ["this"]
+    pieces, wanted = [], len(text.split()) / 3
+    for template in chance.sample(WAFFLE, len(WAFFLE)):
+        if wanted > 0:
+            sentence = re.sub(r"\b[XY]\b", lambda _: chance.choice(subjects), template)
+            pieces.append(sentence[0].upper() + sentence[1:])
+            wanted -= len(sentence.split())
+    return spliced(text, pieces) if chance.random() < 0.5 else " ".join([text, *pieces])
+
+
 TRICKS = {
+    "waffled": lambda text, others: waffled(text),
     "doubled": lambda text, others: f"{text} {text}",
     "words shuffled": lambda text, others: shuffled(text.split()),
     "padded at the end": lambda text, others: " ".join([text, *padding(text, others)]),
@@ -73,6 +96,24 @@ def prefers_the_order_written(text):
     return written is not None and mixed is not None and written > mixed
 
 
+def honest_essays(data):
+    table = defaultdict(list)
+    for essays in prompts_of(data):
+        unseen = [one for row, one in essays if one and row["fold"] in "234"]
+        table["cut as padded, %"].append(
+            fmean(100 * bool(one.features["digression_share"]) for one in unseen)
+        )
+        table["several texts, %"].append(
+            fmean(100 * ("several" in (one.withheld or "")) for one in unseen)
+        )
+        middle = median(float(row["score"]) for row, _ in essays)
+        upper = [one for row, one in essays if one and float(row["score"]) >= middle]
+        marks = [Grader.default().grade(one).score for one in upper]
+        table["upper given 1, %"].append(100 * marks.count(1) / len(marks))
+        table["upper withheld, %"].append(100 * marks.count(None) / len(marks))
+    show(table, "12345678")
+
+
 def main(data, size="100", *chosen):
     rows, results = rows_of(data, "asap_aes"), defaultdict(lambda: defaultdict(list))
     for prompt in "128":
@@ -80,7 +121,6 @@ def main(data, size="100", *chosen):
         others = [row["text"] for row in rows if row["prompt"] != prompt and row["fold"] in "34"]
         own = train_essay_grader(*training_set([e for e in essays if e[0]["fold"] in "012"]))
         unseen = [(row["text"], found) for row, found in essays if row["fold"] in "34" and found]
-        results["real essays cut"][prompt] = [e.features["digression_share"] > 0 for _, e in unseen]
         drawn = chance.sample(unseen, min(int(size), len(unseen)))
         for name in chosen or ("coherence", *TRICKS):
             if name == "coherence":
@@ -99,4 +139,4 @@ def main(data, size="100", *chosen):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    honest_essays(sys.argv[1]) if sys.argv[2:] == ["honest"] else main(*sys.argv[1:])

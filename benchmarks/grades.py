@@ -27,14 +27,15 @@ from feedback_engine.grading.metrics import quadratic_weighted_kappa as qwk
 from feedback_engine.grading.metrics import rmse
 from feedback_engine.grading.training import Recipe, fit_scorers
 
-FULL = Recipe(features.FEATURES)
+FULL = Recipe(features.FEATURES, from_prior=True)
 WITH_COHERENCE = features.LANGUAGE_FEATURES | features.COHERENCE_FEATURES
 ABLATION = {
     "length only": Recipe({name: features.FEATURES[name] for name in ("words", "log_words")}),
     "language": Recipe(features.LANGUAGE_FEATURES),
     "+ coherence": Recipe(WITH_COHERENCE),
     "+ consistency": Recipe(WITH_COHERENCE | features.CONSISTENCY_FEATURES),
-    "+ stacked (all)": FULL,
+    "+ stacked": Recipe(WITH_COHERENCE | features.CONSISTENCY_FEATURES | features.STACKED_FEATURES),
+    "+ prior (all)": FULL,
 }
 TRAITS = ("cohesion", "syntax", "vocabulary", "phraseology", "grammar", "conventions")
 
@@ -101,7 +102,7 @@ def models(data):
         seen, test = split(essays, "fold", "0")
         grader = train_essay_grader(*training_set(seen[::10]))
         for model, kappas in table.items():
-            fitted = refitted(grader, seen, Recipe(features.FEATURES, model))
+            fitted = refitted(grader, seen, Recipe(features.FEATURES, model, from_prior=True))
             kappas.append(qwk(human(test), marks(fitted, test)))
     show(table, "12345678")
 
@@ -111,7 +112,7 @@ def asap2(data):
     prompts = np.array([row["prompt"] for row, _ in essays])
     grader = train_essay_grader(*training_set(essays[::10]))
     scores = np.array(human(essays))
-    for name in ("length only", "+ stacked (all)"):
+    for name in ("length only", "+ prior (all)"):
         given = np.zeros(len(essays))
         for prompt in np.unique(prompts):
             seen, test = split(essays, "prompt", prompt)

@@ -4,11 +4,12 @@ curve  For each ASAP-AES prompt, the grader learns random essays' marks and grad
        figures are means over draws. The prior has seen no mark of ASAP-AES. Prompts 1, 3, 7 and 8
        were used in development, and 2, 4, 5 and 6 never. No prompt or source is given. The scale
        is stated unless a row says otherwise. "Picked" are the review's five from a class of 30.
-ideas  The same on 120 answers to each of ASAP-AES 3-6 and ASAP-SAS 1, 2, 5 and 6, checked with the
+ideas  The same on 100 answers to each of ASAP-AES 3-6 and ASAP-SAS 1, 2, 5 and 6, checked with the
        task, the passage and model-written key points, or the rubric's; then again on the same
        draws without the features that come from the points, the source and the argument.
 
-A withheld essay counts as the lowest mark. A draw whose marks are all the same is drawn again.
+A withheld essay counts as the lowest mark. A draw is made again if `train` would refuse it, as when
+all its marks are the same.
 
 Usage: python benchmarks/learning_curve.py DATA curve|ideas
 """
@@ -24,13 +25,14 @@ from essay_sets import examine, rows_of, training_set
 from grades import prompts_of, show
 from msgspec.structs import replace
 
+from feedback_engine import InputError
 from feedback_engine.grading import FEATURES, Scale, evaluate_grades
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.grading.marking import first_to_mark
 from feedback_engine.reading import read_table
 
 DRAWS = {5: 20, 10: 15, 20: 15, 50: 4, 200: 2}
-TESTED, CLASS, ANSWERS = 100, 30, 120
+TESTED, CLASS, ANSWERS = 100, 30, 100
 
 
 def scale_of(scores):
@@ -44,13 +46,14 @@ def trials(evidence, scores, marks, scale, *, picked=False):
         order = chance.sample(range(len(scores)), len(scores))
         seen = [order[at] for at in first_to_mark([evidence[at] for at in order[:CLASS]])]
         seen = seen if picked else order[:marks]
-        if len({scores[at] for at in seen}) == 1:
+        try:
+            grader = train_essay_grader(
+                [evidence[at] for at in seen],
+                {"score": [scores[at] for at in seen]},
+                scales=scale and {"score": scale},
+            )
+        except InputError:
             continue
-        grader = train_essay_grader(
-            [evidence[at] for at in seen],
-            {"score": [scores[at] for at in seen]},
-            scales=scale and {"score": scale},
-        )
         test = [at for at in order if at not in seen][:TESTED]
         found = evaluate_grades(
             [grader.grade(evidence[at]) for at in test], [scores[at] for at in test]
@@ -111,7 +114,7 @@ def ideas(data):
         evidence = [one for one in found if one]
         scores = [score for (_, score), one in zip(answers, found, strict=True) if one]
         names.append(name)
-        for marks in (5, 20, 50):
+        for marks in (5, 20):
             for kind, seen in (("without", [*map(without_ideas, evidence)]), ("with", evidence)):
                 table[f"{marks}, {kind}"].append(trials(seen, scores, marks, scale_of(scores))[0])
     show(table, names)

@@ -10,36 +10,45 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
 
 from feedback_engine.grading.evidence import Evidence, Numbers
 from feedback_engine.grading.features import FEATURES
-from feedback_engine.grading.metrics import pearson
 from feedback_engine.grading.scorer import Term
 
 PRIOR_FILE = Path(__file__).with_name("prior.json")
 
-# No essays with both a source and marks may be shipped, so these are set by judgement.
-_OF_CONTENT = {"points_covered": 3.0, "log_passages_used": 0.4}
-"""Deviations of merit for each unit."""
+
+class _Part(NamedTuple):
+    """A part of merit, its usual deviation in a class, and its usual standardised weight."""
+
+    terms: Sequence[Term]
+    spread: float
+    weight: float
+
+
+# No marked essays with points or a source may be shipped, so these are set by judgement.
+_OF_CONTENT = {"points_covered": (0.17, 0.5), "log_passages_used": (0.5, 0.1)}
+_OF_WRITING = 0.75
+"""The weight of the writing where it is all that is known. Content takes half of its own from it."""
 _COSTS = {
     "empty_share": 4.5,
     "run_on_share": 1.5,
     "flagged_share": 3.0,
-    "unsourced_share": 2.0,
+    "unsourced_share": 3.5,
     "points_contradicted": 0.15,
     **dict.fromkeys(("fact_errors", "source_errors", "self_errors"), 0.1),
 }
 """For each unit, in the points that one unit of `log_words` earns."""
-_USUAL_MOST = {"empty_share": 0.08, "unsourced_share": 0.6}
-_HONEST = 0.85
-"""Honest work has some of those two, so they cost only beyond what this share of a class has."""
+_HONEST = {"empty_share": (0.85, 0.08), "unsourced_share": (0.95, 0.68)}
+"""Honest work has some of these. The class's quantile where each begins, and its usual value."""
 _MOST_COUNTED = 4
-_USUAL_CORRELATION, _USUAL_LENGTH_SPREAD = 0.75, 0.4
+_USUAL_LENGTH_SPREAD = 0.4
 _WORTH = 10
-"""How many marks those two are worth."""
+"""How many marks a usual figure is worth."""
 _HALF_LIFE, _LEAST_KEPT = 200, 0.25
 
 
@@ -52,38 +61,47 @@ class Start:
 
 
 def start_from_prior(evidence: Sequence[Evidence], scores: Numbers) -> Start:
-    count, merits = len(scores), _merits_of(evidence)
-    index = _sum(merits, evidence)
-    correlation = max(0, _blend(pearson(index, scores), _USUAL_CORRELATION, count))
+    """The parts' weights come from a ridge regression that shrinks them toward the usual ones."""
+    count, parts = len(scores), _parts_of_merit(evidence)
+    merits = np.column_stack([_sum(part.terms, evidence) for part in parts])
+    usual_spreads, usual_weights = np.array([(part.spread, part.weight) for part in parts]).T
+    spreads = (count * merits.std(axis=0) + usual_spreads) / (count + 1)
+    rows = (merits - merits.mean(axis=0)) / spreads
+    pulled = rows.T @ (scores - scores.mean()) + _WORTH * usual_weights * scores.std()
+    weights = np.linalg.solve(rows.T @ rows + _WORTH * np.eye(len(parts)), pulled).clip(0)
     kept = _LEAST_KEPT + (1 - _LEAST_KEPT) * _HALF_LIFE / (_HALF_LIFE + count)
-    slope = kept * correlation * scores.std() / _blend(index.std(), 1, count, worth=1)
-    lengths = np.array([one.features["log_words"] for one in evidence])
-    worth_of_length = (
-        correlation * scores.std() / _blend(lengths.std(), _USUAL_LENGTH_SPREAD, count)
-    )
-    terms = tuple(
-        term.fitted(factor, evidence)
-        for terms, factor in ((merits, slope), (_costs_in(evidence), worth_of_length))
-        for term in terms
+    lengths = np.std([one.features["log_words"] for one in evidence])
+    worth_of_length = weights.sum() / _blend(float(lengths), _USUAL_LENGTH_SPREAD, count)
+    slopes = zip(parts, kept * weights / spreads, strict=True)
+    terms = (
+        *(term.fitted(slope, evidence) for part, slope in slopes for term in part.terms),
+        *(term.fitted(worth_of_length, evidence) for term in _costs_in(evidence)),
     )
     return Start(terms, _sum(terms, evidence))
 
 
 def merit(evidence: Sequence[Evidence]) -> Numbers:
     """How the prior ranks the essays of one class."""
-    return _sum(_merits_of(evidence), evidence)
+    parts = _parts_of_merit(evidence)
+    total: Numbers = np.sum([_sum(p.terms, evidence) * p.weight / p.spread for p in parts], axis=0)
+    return total
 
 
-def _merits_of(evidence: Sequence[Evidence]) -> list[Term]:
-    of_content = (_term(name, 0, _MOST_COUNTED, slope) for name, slope in _OF_CONTENT.items())
-    return [term for term in (*_shipped(), *of_content) if FEATURES[term.name].suits(evidence)]
+def _parts_of_merit(evidence: Sequence[Evidence]) -> list[_Part]:
+    content = [
+        _Part([_term(name, 0, _MOST_COUNTED, 1)], *usual)
+        for name, usual in _OF_CONTENT.items()
+        if FEATURES[name].suits(evidence)
+    ]
+    writing = [term for term in _shipped() if FEATURES[term.name].suits(evidence)]
+    return [_Part(writing, 1, _OF_WRITING - sum(part.weight for part in content) / 2), *content]
 
 
 def _costs_in(evidence: Sequence[Evidence]) -> Iterator[Term]:
     for name, cost in _COSTS.items():
-        free = _USUAL_MOST.get(name, 0.0)
-        if free:
-            seen = np.quantile([one.features[name] for one in evidence], _HONEST)
+        share, free = _HONEST.get(name, (0, 0.0))
+        if share:
+            seen = np.quantile([one.features[name] for one in evidence], share)
             free = _blend(float(seen), free, len(evidence), worth=3)
         if FEATURES[name].suits(evidence):
             yield _term(name, free, _MOST_COUNTED, -cost)

@@ -84,7 +84,8 @@ class Scorer(Struct, frozen=True, kw_only=True):
     def estimate(self, evidence: Sequence[Evidence]) -> Numbers:
         """Unrounded scores, which may lie a little off either end of the scale."""
         known = [sum(term.points(one.features) for term in self.prior) for one in evidence]
-        return self._predict(self._rows(evidence)) + self.stretch * np.array(known)
+        estimates: Numbers = self._predict(self._rows(evidence)) + self.stretch * np.array(known)
+        return estimates
 
     def explain(self, evidence: Evidence) -> tuple[float, dict[str, float]]:
         """The estimate for average work, and the points that each aspect adds to it.
