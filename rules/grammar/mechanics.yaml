@@ -15,6 +15,19 @@ rules:
     spares:
       - See part (i) below.
 
+  - id: stray-full-stop
+    match:
+      is: first lower-case
+      regex: "[a-z]+"
+      previous: [{regex: "[A-Za-z][a-z]+", not: etc vs approx eg ie al cf}, {word: ., is: attached}]
+      not: [{is: attached}, {next: example instance}]
+      any: [because which of about like such than, {not: {later: $finite}}]
+    message: If a new sentence starts here, give it a capital. If not, take out the full stop.
+    flags:
+      We left. because it rained.: We left. because it rained.
+    spares:
+      - We bought pens, ink, etc. because we had none.
+
   - id: sentence-capital
     match:
       is: first lower-case

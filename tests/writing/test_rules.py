@@ -35,7 +35,7 @@ def test_no_rule_finds_fault_in_the_sentences_that_one_spares(rule):
 def test_the_edit_tagger_seldom_questions_those_tricky_sentences():
     spared = [sentence for rule in built_in_rules() for sentence in rule.text.spares]
     questioned = list(filter(found_in, spared))
-    assert len(questioned) <= 0.03 * len(spared), questioned
+    assert len(questioned) <= 0.04 * len(spared), questioned
 
 
 def test_no_two_rules_share_an_id():

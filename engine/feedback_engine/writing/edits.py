@@ -57,6 +57,9 @@ class Tagging:
         self._chances = dict(zip(self._passages, chain(*tables), strict=True))
         self._doubts = {word: 1 - float(row[0]) for word, row in self._chances.items()}
 
+    def doubts(self, word: Word) -> bool:
+        return self._doubts.get(word, 0) > _LIKELY
+
     def bears_out(self, remark: Remark) -> bool:
         """Whether a rule's first correction leaves the place sound, as far as can be told."""
         covered = self._passages.get(remark.word, ())

@@ -43,7 +43,8 @@ _COUNTED_WITH = {
 }
 _READ_FROM_THE_PARSE = ("agreement", "articles", "complements", "nouns", "verbs")
 _OF_WHOLE_SENTENCES = frozenset(
-    {"first-capital", "sentence-capital", "doubled-word", "subordinate-fragment", "phrase-fragment"}
+    {"first-capital", "sentence-capital", "stray-full-stop", "doubled-word"}
+    | {"subordinate-fragment", "phrase-fragment"}
 )
 
 FEATURES = {
@@ -114,6 +115,10 @@ class Proofreader:
 
         slips, corrections = spelling.check_spelling(words, is_known, passages)
         tagging = edits.Tagging(sentences)
+        slips = [
+            spelling.without_fix(one) if one.suggestions[1:] and tagging.doubts(one.word) else one
+            for one in slips
+        ]
         broken = [
             remark
             for remark in self._rulebook.check(words)

@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -26,7 +27,7 @@ _CONTEXT_WEIGHT = 1.0
 _ESSAY_WORD_BONUS, _GIVEN_WORD_BONUS = 1.5, 2.0
 _RUNNERS_UP_WITHIN = 4.0
 _SCORE_OF_NO_CHOICE = -19.5
-_LEAST_SHARE_TO_SUGGEST, _LEAST_SHARE_TO_MENTION = 0.6, 0.3
+_LEAST_SHARE_TO_SUGGEST, _LEAST_SHARE_TO_MENTION = 0.66, 0.3
 _SURE = 3.0  # log odds
 
 
@@ -108,6 +109,14 @@ def suggestions(
     ]
 
 
+def without_fix(remark: Remark, guesses: int = 2) -> Remark:
+    """A misspelling whose suggestions are only mentioned, since they may well be wrong."""
+    mentioned = " or ".join(f"“{one}”" for one in remark.suggestions[:guesses])
+    advice = f"Check its spelling: it may be {mentioned}." if mentioned else "Check its spelling."
+    message = remark.message.partition("Did you mean")[0] + advice
+    return replace(remark, message=message, suggestions=())
+
+
 def _specificity(word: str) -> float:
     """That the source has "the" says nothing, and that it has "dirigible" says much."""
     return max(0, -2.5 - ngrams.frequency(word.lower())) / 1.5
@@ -158,13 +167,12 @@ def _remark(
     if spellings[0].lower() == written:
         message = f"“{spellings[0]}” is a name, so it takes a capital letter."
         return Remark(RULES[1], "grammar", "error", word, word.start, end, message, spellings[:1])
-    advice, fixes = f"Did you mean “{spellings[0]}”?", spellings
-    if share < _LEAST_SHARE_TO_SUGGEST:
-        guesses = f": it may be “{'” or “'.join(spellings[:2])}”"
-        advice, fixes = f"Check its spelling{guesses * (share >= _LEAST_SHARE_TO_MENTION)}.", ()
-    message = f"“{written}” is not in the dictionary. {advice}"
+    message = f"“{written}” is not in the dictionary. Did you mean “{spellings[0]}”?"
     severity: Severity = "error" if odds >= _SURE / 2 else "warning"
-    return Remark(RULES[0], "spelling", severity, word, word.start, end, message, fixes)
+    remark = Remark(RULES[0], "spelling", severity, word, word.start, end, message, spellings)
+    if share >= _LEAST_SHARE_TO_SUGGEST:
+        return remark
+    return without_fix(remark, guesses=2 if share >= _LEAST_SHARE_TO_MENTION else 0)
 
 
 def _is_word(gram: str) -> bool:
