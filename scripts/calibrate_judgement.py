@@ -37,7 +37,7 @@ from feedback_engine.knowledge.passage import Layer
 from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.parsing import parse_prose, parse_with_spacy
 from feedback_engine.reading import Document
-from feedback_engine.reasoning.evidence import EvidenceSearch, SourceReader
+from feedback_engine.reasoning.evidence import EvidenceSearch, SourceSearch
 from feedback_engine.reasoning.judgement.calibration import WEIGHTS, Stage
 from feedback_engine.reasoning.judgement.judge import comparisons, is_guarded
 from feedback_engine.storage import write_atomically
@@ -180,7 +180,7 @@ def training_sets(data):
 
 @cache
 def source_reader(text):
-    return SourceReader(Sources(read_sources(text)), parse_with_spacy)
+    return SourceSearch(Sources(read_sources(text)), parse_with_spacy)
 
 
 def examples_of(name, case, layers, proofreader):

@@ -14,7 +14,7 @@ from feedback_engine_cli import console
 from feedback_engine_cli.options import Ontologies, Output, Source
 
 if TYPE_CHECKING:
-    from feedback_engine.authoring import Answer
+    from feedback_engine.authoring import ExplainedFact
 
 app = Typer(
     help="Write, check and share your own knowledge.", no_args_is_help=True, rich_markup_mode=None
@@ -137,7 +137,7 @@ def export(
     console.write_output([text], output)
 
 
-def _answer(answer: "Answer") -> Iterator[str]:
+def _answer(answer: "ExplainedFact") -> Iterator[str]:
     yield (
         f"fact:     {answer.subject} | {answer.relation} | {answer.object}"
         + "  (denied)" * answer.negated

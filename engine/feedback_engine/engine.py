@@ -14,6 +14,7 @@ from feedback_engine.coherence.topic import check_topic
 from feedback_engine.content import KeyPoint, PointCoverage, key_points
 from feedback_engine.content.check import RULE_IDS, Content, check_content
 from feedback_engine.content.coverage import cover_points
+from feedback_engine.content.values import Place
 from feedback_engine.degree import Logic
 from feedback_engine.errors import InputError
 from feedback_engine.facts.claims import Extraction, extract_claims
@@ -33,11 +34,11 @@ from feedback_engine.reading.characters import VisibleText
 from feedback_engine.reading.limits import require_length
 from feedback_engine.reasoning.check import SemanticCheck, Semantics
 from feedback_engine.reasoning.essay_ontology import as_owlready2, as_rdflib, essay_rdfxml
-from feedback_engine.reasoning.evidence import SourceReader
+from feedback_engine.reasoning.evidence import SourceSearch
 from feedback_engine.reasoning.proof.ontology_prover import load_provers
 from feedback_engine.reasoning.proof.provers import Provers
 from feedback_engine.reasoning.verdict import Assessment
-from feedback_engine.report import Mention, Report
+from feedback_engine.report import Report
 from feedback_engine.writing import Proofreader, Writing
 
 Points = str | PathLike[str] | Iterable[str | KeyPoint]
@@ -58,7 +59,7 @@ class _Reading:
     writing: Writing
     coreference: Coreference
     extraction: Extraction
-    source: SourceReader | None
+    source: SourceSearch | None
     prompt: ParsedText | None
 
 
@@ -154,7 +155,7 @@ class Engine:
             findings=examined.findings,
             facts=examined.semantics.facts,
             coreferences=tuple(
-                tuple(Mention(span.start_char, span.end_char) for span in chain) for chain in chains
+                tuple(Place(span.start_char, span.end_char) for span in chain) for chain in chains
             ),
             degree=examined.semantics.degree,
             coherence=examined.coherence,
@@ -270,8 +271,8 @@ class Engine:
         extraction = extract_claims(parsed, coreference, writing.corrections)
         return _Reading(visible, parsed, writing, coreference, extraction, source, prompt)
 
-    def _read_new_source(self, given: GivenSources) -> SourceReader:
-        return SourceReader(Sources(read_sources(given)), self._parser)
+    def _read_new_source(self, given: GivenSources) -> SourceSearch:
+        return SourceSearch(Sources(read_sources(given)), self._parser)
 
     def _reason(
         self, reading: _Reading, *, justify: bool = False

@@ -22,11 +22,6 @@ from feedback_engine.reasoning.verdict import JudgedFact, Verdict
 SCHEMA_VERSION = 1
 
 
-class Mention(Struct, frozen=True):
-    start: int
-    end: int
-
-
 class Revision(Struct, frozen=True):
     """What changed since an earlier draft. The offsets of `fixed` are in that draft's text."""
 
@@ -45,7 +40,7 @@ class Report(Struct, frozen=True, kw_only=True):
     text: str
     findings: tuple[Finding, ...]
     facts: tuple[JudgedFact, ...]
-    coreferences: tuple[tuple[Mention, ...], ...]
+    coreferences: tuple[tuple[Place, ...], ...]
     degree: Degree
     coherence: Coherence
     features: dict[str, float]

@@ -1,6 +1,6 @@
 """Tools for those who write knowledge: start it, check it, try it, draft it and export it."""
 
-from feedback_engine.authoring.asking import Answer, ask
+from feedback_engine.authoring.asking import ExplainedFact, ask
 from feedback_engine.authoring.drafting import draft_sheet
 from feedback_engine.authoring.export import export
 from feedback_engine.authoring.grid import save_sheet
@@ -10,7 +10,7 @@ from feedback_engine.authoring.starter import starter_sheet
 from feedback_engine.authoring.testing import SentenceTest, run_tests
 
 __all__ = [
-    "Answer",
+    "ExplainedFact",
     "Problem",
     "SentenceTest",
     "ask",

@@ -8,7 +8,7 @@ from feedback_engine.finding import Basis, Reason, Severity
 from feedback_engine.reasoning.verdict import Verdict
 
 
-class Answer(Struct, frozen=True, kw_only=True):
+class ExplainedFact(Struct, frozen=True, kw_only=True):
     """One fact, with the degree and the verdict that a report gives it."""
 
     subject: str
@@ -25,9 +25,9 @@ class Answer(Struct, frozen=True, kw_only=True):
     because: tuple[Reason, ...]
 
 
-def ask(engine: Engine, sentence: str) -> list[Answer]:
+def ask(engine: Engine, sentence: str) -> list[ExplainedFact]:
     return [
-        Answer(
+        ExplainedFact(
             subject=fact.subject.meaning,
             relation=fact.relation,
             object=fact.object.meaning,

@@ -10,7 +10,7 @@ from feedback_engine.knowledge.search import Collection
 from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Relation, Statement, Term
 from feedback_engine.ontology.hierarchy import Hierarchy, reach
 
-Index = Literal["name", "kind", "title"]
+LabelKind = Literal["name", "kind", "title"]
 _KEYS = {"name": name_key, "kind": kind_key, "title": title_key}
 _NO_PASSAGES = Collection(())
 
@@ -34,7 +34,7 @@ class Knowledge:
         """The terms of the core, by the name of the WordNet synset that they stand for."""
         self._about: dict[Term, list[Statement]] = defaultdict(list)
         self._holders: dict[tuple[Relation, Term], list[Term]] = defaultdict(list)
-        self._terms: dict[tuple[Index, str], list[Term]] = defaultdict(list)
+        self._terms: dict[tuple[LabelKind, str], list[Term]] = defaultdict(list)
         self._words: set[str] = set()
         self._usages: dict[str, list[Usage]] = defaultdict(list)
 
@@ -59,7 +59,7 @@ class Knowledge:
         self._index(term, alias)
 
     def _index(self, term: Term, label: str, is_title: bool = False) -> None:
-        index: Index = "title" if is_title else "name" if term.individual else "kind"
+        index: LabelKind = "title" if is_title else "name" if term.individual else "kind"
         known = self._terms[index, _KEYS[index](label)]
         if term not in known and term.synset is None and label:
             known.append(term)
@@ -73,7 +73,7 @@ class Knowledge:
     def built_in(self) -> "Knowledge":
         return self._layers[-1]
 
-    def terms(self, index: Index, text: str) -> list[Term]:
+    def terms(self, index: LabelKind, text: str) -> list[Term]:
         key = (index, _KEYS[index](text))
         return list(dict.fromkeys(t for layer in self.layers() for t in layer._terms.get(key, ())))
 

@@ -1,6 +1,5 @@
 """Terms as English noun phrases: with the right article, or in the plural."""
 
-import re
 from typing import Literal
 
 from feedback_engine.knowledge.base import Knowledge
@@ -28,9 +27,7 @@ def noun_phrase(term: Term, knowledge: Knowledge, article: str = "a") -> str:
     use = use_of(term)
     if use != "counted":
         return f"the {label}" if use == "unique" else label
-    vowel = re.match(r"(?!eu|uni|ur[ae]|one)[aeiou]|hour", label.lower())
-    is_an = article == "a" and vowel and not re.match(r"U[A-Z]", label)  # "a US state"
-    return f"{'an' if is_an else article} {label}"
+    return f"{lexicon.indefinite_article(label) if article == 'a' else article} {label}"
 
 
 def a_kind(term: Term, knowledge: Knowledge) -> str:

@@ -1,7 +1,7 @@
 """WordNet's nouns as knowledge. It knows far more words than the packs, and is trusted less."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import Literal, Protocol
 
 from feedback_engine.degree import Degree
 from feedback_engine.knowledge.relations import built_in_usages
@@ -9,16 +9,25 @@ from feedback_engine.knowledge.statement import IS_A, Statement, Term
 from feedback_engine.language import lexicon
 from feedback_engine.language.lexicon import Synset
 
-if TYPE_CHECKING:
-    from feedback_engine.knowledge.base import Knowledge
-
 ORIGIN = "WordNet"
 _DEGREE = Degree(0.95, 0.05)
 _ANCHORED_FIELDS = {"animal", "plant", "object", "Tops"}
 _REMEMBERED = 10_000
 
 
-def senses(word: str, knowledge: "Knowledge", *, named: bool) -> list[Term]:
+class Curated(Protocol):
+    """The knowledge that WordNet's senses are fitted into."""
+
+    anchors: dict[str, Term]
+
+    @property
+    def built_in(self) -> "Curated": ...
+    def terms(self, index: Literal["name", "kind"], text: str) -> list[Term]: ...
+    def lineage(self, term: Term) -> list[Term]: ...
+    def __hash__(self) -> int: ...
+
+
+def senses(word: str, knowledge: Curated, *, named: bool) -> list[Term]:
     """The senses of a word that no curated term stands for or outranks, the commonest first."""
     built_in = knowledge.built_in
     curated = knowledge.terms("name" if named else "kind", word)
@@ -31,7 +40,7 @@ def senses(word: str, knowledge: "Knowledge", *, named: bool) -> list[Term]:
 
 
 @lru_cache(_REMEMBERED)
-def statements(term: Term, built_in: "Knowledge") -> tuple[Statement, ...]:
+def statements(term: Term, built_in: Curated) -> tuple[Statement, ...]:
     if term.synset is None:
         return ()
     synset = lexicon.synset(term.synset)
@@ -52,7 +61,7 @@ def statements(term: Term, built_in: "Knowledge") -> tuple[Statement, ...]:
 
 
 @lru_cache(_REMEMBERED)
-def _term_for(synset: Synset, built_in: "Knowledge") -> Term:
+def _term_for(synset: Synset, built_in: Curated) -> Term:
     """The curated term of the same name and the same place in the core, or else WordNet's own."""
     if synset.name in built_in.anchors:
         return built_in.anchors[synset.name]
@@ -64,7 +73,7 @@ def _term_for(synset: Synset, built_in: "Knowledge") -> Term:
 
 
 @lru_cache(_REMEMBERED)
-def _anchors_above(synset: Synset, built_in: "Knowledge") -> frozenset[Term]:
+def _anchors_above(synset: Synset, built_in: Curated) -> frozenset[Term]:
     own = [built_in.anchors[synset.name]] if synset.name in built_in.anchors else []
     parents = synset.parents if synset.field in _ANCHORED_FIELDS else ()
     return frozenset(own).union(*(_anchors_above(parent, built_in) for parent in parents))

@@ -104,6 +104,11 @@ def singular(word: str) -> str:
     return word[:-1] if unknown_plural else word
 
 
+def indefinite_article(noun: str) -> str:
+    has_a_vowel = re.match(r"(?!eu|uni|use|ur[ae]|one\b)[aeiou]|hour", noun, re.IGNORECASE)
+    return "an" if has_a_vowel and not re.match(r"U[A-Z]", noun) else "a"  # "a US state"
+
+
 def plural(label: str) -> str:
     head = head_noun(label)
     if head.endswith(("fish", "sheep", "deer", "species")):

@@ -231,8 +231,7 @@ def _denial(verb: str) -> str:
 
 
 def _with_article(noun: str, article: str) -> str:
-    is_vowel = re.match(r"(?!uni|use|eu|one\b)[aeiou]|hour", noun, re.IGNORECASE)
-    return f"{article or ('an' if is_vowel else 'a')} {noun}"
+    return f"{article or lexicon.indefinite_article(noun)} {noun}"
 
 
 def _value(literal: Expression) -> str:

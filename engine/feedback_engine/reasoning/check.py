@@ -14,7 +14,7 @@ from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.knowledge.keys import roots
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.language.parsing import ParsedText
-from feedback_engine.reasoning.evidence import EvidenceSearch, Hit, SourceReader
+from feedback_engine.reasoning.evidence import EvidenceSearch, Hit, SourceSearch
 from feedback_engine.reasoning.findings import Objection, findings_of
 from feedback_engine.reasoning.inference import MODEL_ORIGIN, Inference, unknown
 from feedback_engine.reasoning.judgement import judge
@@ -52,7 +52,7 @@ class SemanticCheck:
     parsed: ParsedText
     extraction: Extraction
     provers: Provers
-    source: SourceReader | None
+    source: SourceSearch | None
     logic: Logic = "neutrosophic"
     justify: bool = False
 

@@ -27,7 +27,7 @@ class Hit(NamedTuple):
     """The sentence before it in a source."""
 
 
-class SourceReader:
+class SourceSearch:
     """The sources, with each sentence parsed when a claim first needs it."""
 
     def __init__(self, sources: Sources, parser: Parser) -> None:
@@ -67,7 +67,7 @@ class EvidenceSearch:
         parsed: ParsedText,
         claims: Sequence[Claim],
         collections: Sequence[tuple[Layer, Collection]],
-        source: SourceReader | None,
+        source: SourceSearch | None,
     ) -> None:
         self._parsed = parsed
         self._collections = collections

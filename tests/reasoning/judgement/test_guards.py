@@ -6,7 +6,7 @@ from feedback_engine.knowledge.built_in import built_in_knowledge
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.parsing import parse, parse_with_spacy
-from feedback_engine.reasoning.evidence import EvidenceSearch, SourceReader
+from feedback_engine.reasoning.evidence import EvidenceSearch, SourceSearch
 from feedback_engine.reasoning.judgement.guards import BEFORE_ACCUSING, BEFORE_READING
 from feedback_engine.reasoning.judgement.judge import comparisons
 
@@ -14,7 +14,7 @@ from feedback_engine.reasoning.judgement.judge import comparisons
 def comparison_of(source, text):
     parsed = parse(text)
     claims = extract_claims(parsed, resolve(parsed), {}).claims
-    reader = SourceReader(Sources(read_sources(source)), parse_with_spacy) if source else None
+    reader = SourceSearch(Sources(read_sources(source)), parse_with_spacy) if source else None
     packs = [(Layer.BUILT_IN, built_in_knowledge().collection)]
     search = EvidenceSearch(parsed, claims, packs, reader)
     search.let_stand(claims[0])

@@ -10,7 +10,7 @@ from feedback_engine.finding import Reason
 from feedback_engine.knowledge.keys import name_key
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.language.entailment import LARGE, SMALL, entailment
-from feedback_engine.reasoning.evidence import Hit, SourceReader
+from feedback_engine.reasoning.evidence import Hit, SourceSearch
 from feedback_engine.reasoning.inference import MODEL_ORIGIN, Inference
 from feedback_engine.reasoning.judgement.calibration import probability
 from feedback_engine.reasoning.judgement.comparison import Comparison
@@ -28,7 +28,7 @@ _CLOSE_TO_A_PACK = 0.65
 _EVEN = 0.5
 
 
-def comparisons(claim: Claim, hits: Sequence[Hit], source: SourceReader | None) -> list[Comparison]:
+def comparisons(claim: Claim, hits: Sequence[Hit], source: SourceSearch | None) -> list[Comparison]:
     """One with the true sentences, and one with the likeliest misconception."""
     truths = [hit for hit in hits if not hit.passage.misconception]
     errors = [hit for hit in hits if hit.passage.misconception][:1]

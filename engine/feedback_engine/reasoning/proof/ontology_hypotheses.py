@@ -17,7 +17,7 @@ from feedback_engine.ontology.names import names_of
 from feedback_engine.ontology.syntax import Entity, Expression, is_built_in, members, signature
 from feedback_engine.reasoning.proof.hypotheses import Hypothesis, mentions_in
 from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
-from feedback_engine.reasoning.proof.ontology_readings import Reading, related_to
+from feedback_engine.reasoning.proof.ontology_readings import OntologyReading, related_to
 from feedback_engine.reasoning.proof.ontology_terms import texts
 
 _ABOUT_TERMS = {"SubClassOf", "EquivalentClasses", "ClassAssertion", "ObjectPropertyAssertion"}
@@ -69,7 +69,7 @@ class OntologyHypotheses:
             past = bool(claim.clause and claim.clause.past)
             for other in dict.fromkeys(others):
                 for predicate in self._false_of(link.term, other):
-                    reading = Reading(link.term, predicate, doubt=link.doubt)
+                    reading = OntologyReading(link.term, predicate, doubt=link.doubt)
                     sentence = self._sentence(link.term, predicate)
                     offered[sentence] = Hypothesis(
                         sentence, partial(self._prover.refute, reading, past)

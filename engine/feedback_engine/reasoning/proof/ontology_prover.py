@@ -20,7 +20,7 @@ from feedback_engine.ontology.process import RefusedError
 from feedback_engine.ontology.syntax import Entity, Expression, local_name, members, signature
 from feedback_engine.ontology.theory import Premises, Theory, joint_degree
 from feedback_engine.reasoning.inference import Inference, Proof
-from feedback_engine.reasoning.proof.ontology_readings import FactReader, Reading
+from feedback_engine.reasoning.proof.ontology_readings import FactReader, OntologyReading
 from feedback_engine.reasoning.proof.ontology_terms import UNSURE
 
 _MOST_READINGS = 6
@@ -73,14 +73,14 @@ class OntologyProver:
             key=lambda inference: (order.index(inference.verdict), -inference.degree.confidence),
         )
 
-    def refute(self, reading: Reading, past: bool) -> Inference:
+    def refute(self, reading: OntologyReading, past: bool) -> Inference:
         """A reading that the entailment model found, whose predicate holds any denial."""
         found = self._infer(reading.subject, reading.predicate, False, False, False)
         doubt = max(reading.doubt, UNSURE * (past and reading.subject[0] == "Class"))
         terms = self._named(signature(reading.subject, reading.predicate))
         return replace(found, degree=found.degree & Degree(indeterminacy=doubt), terms=terms)
 
-    def _in_context(self, fact: Fact, reading: Reading, justify: bool) -> Inference:
+    def _in_context(self, fact: Fact, reading: OntologyReading, justify: bool) -> Inference:
         predicate = ("ObjectComplementOf", reading.predicate) if fact.negated else reading.predicate
         of_all = fact.subject.quantifier == "all" and reading.subject[0] == "Class"
         inference = self._infer(reading.subject, predicate, reading.guessed, of_all, justify)

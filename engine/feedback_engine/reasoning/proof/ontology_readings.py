@@ -13,7 +13,7 @@ from feedback_engine.ontology.names import names_of
 from feedback_engine.ontology.ontology import Ontology
 from feedback_engine.ontology.syntax import THING, Entity, Expression, members
 from feedback_engine.reasoning.proof.ontology_properties import Properties, key_of
-from feedback_engine.reasoning.proof.ontology_terms import UNSURE, Link, Terms, bare, texts
+from feedback_engine.reasoning.proof.ontology_terms import UNSURE, TermLink, Terms, bare, texts
 from feedback_engine.reasoning.proof.ontology_values import data_range
 
 _HAVING = {("have",), ("contain",), ("include",), ("come", "with"), ("make", "with")}
@@ -22,7 +22,7 @@ _LARGEST_COUNT = 12
 """HermiT makes an individual for each thing counted, and soon runs away."""
 
 
-class Reading(Struct, frozen=True):
+class OntologyReading(Struct, frozen=True):
     """That the subject is the predicate, before any negation.
 
     If `narrower`, the fact says more than the predicate does. If `guessed`, the verb did not name
@@ -42,7 +42,7 @@ class FactReader:
         self.terms = Terms(ontology)
         self._properties = Properties(ontology)
 
-    def readings(self, fact: Fact) -> list[Reading]:
+    def readings(self, fact: Fact) -> list[OntologyReading]:
         subject, object_ = fact.subject.words, fact.object.words
         if not object_:
             return []
@@ -72,18 +72,18 @@ class FactReader:
             return f'has no property for "{" ".join(verb)} {fact.object.meaning}"'
         return f'has no term or value "{fact.object.meaning}"'
 
-    def _subjects(self, fact: Fact, is_copula: bool) -> list[Link]:
+    def _subjects(self, fact: Fact, is_copula: bool) -> list[TermLink]:
         """The rest of the sentence may finish the name: "Merlot is a grape" means Merlot grape."""
         words, is_role = fact.subject.words, len(fact.verb) > 2 and fact.verb[-1].text == "of"
         noun = fact.object.words[-1:] if is_copula else fact.verb[-2:-1] if is_role else ()
         finished = (
-            [Link(term) for term in self.terms.named(texts(bare(words) + noun))] if noun else []
+            [TermLink(term) for term in self.terms.named(texts(bare(words) + noun))] if noun else []
         )
         said = (link.term for link in self.terms.link(fact.object.words)) if finished else ()
         circular = {kind for term in said for kind in self.terms.ancestors(term)}
         return self.terms.link(words) + [link for link in finished if link.term not in circular]
 
-    def _being(self, subject: Entity, words: Words) -> Iterator[Reading]:
+    def _being(self, subject: Entity, words: Words) -> Iterator[OntologyReading]:
         completed = self.terms.completed(words, subject)
         is_quality = words[0].tag != "DT" and (
             words[-1].tag in ("JJ", "VBN")
@@ -94,14 +94,14 @@ class FactReader:
             roles = self._ranging(link.term) if is_quality and not completed else []
             if roles and not set(roles) & set(self._ranging(subject)):
                 for role in roles:
-                    yield Reading(
+                    yield OntologyReading(
                         subject, related_to(role, link.term), link.narrower, link.doubt, True
                     )
             elif link.term[0] == "Class" or words[-1].tag.startswith("NNP"):
                 is_unrelated = is_quality and not {*self.terms.ancestors(link.term)} & {
                     *self.terms.ancestors(subject)
                 }
-                yield Reading(
+                yield OntologyReading(
                     subject,
                     members(link.term),
                     link.narrower,
@@ -114,7 +114,7 @@ class FactReader:
         roles = (role for named in self._properties.roles.values() for role in named)
         return [role for role in roles if kinds.intersection(ranges.get(role, ()))]
 
-    def _owned(self, subject: Words, value: Words) -> Iterator[Reading]:
+    def _owned(self, subject: Words, value: Words) -> Iterator[OntologyReading]:
         """ "The husband of Mary is John": Mary has the husband John."""
         words = texts(bare(subject))
         for place in (n for n, word in enumerate(words) if word == "of"):
@@ -123,7 +123,7 @@ class FactReader:
                     for reading in self._valued(owner.term, role, value, words[:place]):
                         yield replace(reading, doubt=max(reading.doubt, owner.doubt))
 
-    def _related(self, subject: Entity, fact: Fact) -> list[Reading]:
+    def _related(self, subject: Entity, fact: Fact) -> list[OntologyReading]:
         verb, words = texts(fact.verb), fact.object.words
         roles = self._properties.link(verb)
         found = [reading for role in roles for reading in self._valued(subject, role, words)]
@@ -135,7 +135,7 @@ class FactReader:
                 found += self._valued(subject, role, fact.verb[1:-1], noun)
         return [_closed(reading) for reading in found] if fact.only and not fact.negated else found
 
-    def _had(self, subject: Entity, phrase: Words) -> Iterator[Reading]:
+    def _had(self, subject: Entity, phrase: Words) -> Iterator[OntologyReading]:
         """The object names the property: "has a ham topping", "has the colour red", "has ham"."""
         words = bare(phrase)
         for size in range(1, min(len(words), 4) + 1):
@@ -148,22 +148,24 @@ class FactReader:
         for noun, roles in self._properties.roles.items():
             for term in self.terms.named([*texts(words), noun]):
                 yield from (
-                    Reading(subject, related_to(role, term), guessed=True)
+                    OntologyReading(subject, related_to(role, term), guessed=True)
                     for role in roles
                     if role[0] == "ObjectProperty"
                 )
 
-    def _guessed(self, subject: Entity, words: Words) -> Iterator[Reading]:
+    def _guessed(self, subject: Entity, words: Words) -> Iterator[OntologyReading]:
         """A bare "has" may be any property for parts, or any whose range holds the object."""
         for link in self.terms.link(words):
             parts = [role for noun in _PARTS for role in self._properties.roles.get(noun, ())]
             for role in self._ranging(link.term) or parts:
                 if role[0] == "ObjectProperty":
-                    yield Reading(subject, related_to(role, link.term), link.narrower, UNSURE, True)
+                    yield OntologyReading(
+                        subject, related_to(role, link.term), link.narrower, UNSURE, True
+                    )
 
     def _valued(
         self, subject: Entity, role: Expression, words: Words, noun: list[str] | None = None
-    ) -> Iterator[Reading]:
+    ) -> Iterator[OntologyReading]:
         """`noun` is the property's own, if the writer used it: "topping" in "a ham topping"."""
         if role[0] == "DataProperty":
             yield from self._measured(subject, role, words)
@@ -173,37 +175,39 @@ class FactReader:
             noun = names_of(role, self._labels)[0].split()[-1:]
             links = self.terms.link(words) or self._with_noun(words, noun)
         elif noun and not words:
-            links = [Link(THING)]
+            links = [TermLink(THING)]
         else:
             links = self._with_noun(words, noun or []) or self.terms.link(words)
         for link in links:
             if count is None:
-                yield Reading(subject, related_to(role, link.term), link.narrower, link.doubt)
+                yield OntologyReading(
+                    subject, related_to(role, link.term), link.narrower, link.doubt
+                )
             elif count and link.term[0] == "Class" and not link.narrower:
                 bounds = [(kind, number, role, link.term) for kind, number in count]
-                yield Reading(
+                yield OntologyReading(
                     subject, ("ObjectIntersectionOf", *bounds) if bounds[1:] else bounds[0]
                 )
 
-    def _with_noun(self, words: Words, noun: list[str]) -> list[Link]:
+    def _with_noun(self, words: Words, noun: list[str]) -> list[TermLink]:
         links = self.terms.link((*words, *(TaggedWord(word, "NN") for word in noun)))
         # "Red colour" is the individual Red before it is some colour or other.
         return [] if any(link.narrower for link in links) and self.terms.link(words) else links
 
-    def _measured(self, subject: Entity, role: Entity, words: Words) -> Iterator[Reading]:
+    def _measured(self, subject: Entity, role: Entity, words: Words) -> Iterator[OntologyReading]:
         if meant := data_range(" ".join(texts(bare(words))), self._properties.data.get(role, ())):
             values, quantity = meant
             unit = key_of(quantity.unit.split()) if quantity else ()
             named = key_of(" ".join(names_of(role, self._labels)).split())
             doubt = 0.0 if set(unit) <= {*named, "year", "old"} else UNSURE
-            yield Reading(subject, ("DataSomeValuesFrom", role, values), doubt=doubt)
+            yield OntologyReading(subject, ("DataSomeValuesFrom", role, values), doubt=doubt)
 
 
 def related_to(role: Expression, term: Entity) -> Expression:
     return "ObjectSomeValuesFrom" if term[0] == "Class" else "ObjectHasValue", role, term
 
 
-def _closed(reading: Reading) -> Reading:
+def _closed(reading: OntologyReading) -> OntologyReading:
     """With "only", the value is the sole one."""
     match reading.predicate:
         case ("ObjectSomeValuesFrom" | "ObjectHasValue", role, term):

@@ -28,7 +28,7 @@ _TAILS = {"WDT", "WP", "IN", "VBN", "VBG"}
 _COUNTED_FIELDS = {"animal", "plant", "person", "artifact", "object"}
 
 
-class Link(Struct, frozen=True):
+class TermLink(Struct, frozen=True):
     """`narrower` says that the phrase means only some of the term: "a smart fish"."""
 
     term: Entity
@@ -61,22 +61,22 @@ class Terms:
                 return found
         return []
 
-    def link(self, phrase: Words) -> list[Link]:
+    def link(self, phrase: Words) -> list[TermLink]:
         words = bare(phrase)
         if found := self.named(texts(phrase)) or self.named(texts(words)):
             wanted = "NamedIndividual" if is_name(phrase) else "Class"
             found = [term for term in found if term[0] == wanted] or found
-            return [Link(term, doubt=_doubt_of_case(phrase, term)) for term in found]
+            return [TermLink(term, doubt=_doubt_of_case(phrase, term)) for term in found]
         if len(words) > 2 and texts(words)[1] == "of" and words[0].text.rstrip("s") in _SORTS:
             return self.link(words[2:])
         return list(self._apposed(texts(words))) or self._qualified(words)
 
-    def completed(self, words: Words, beside: Entity) -> list[Link]:
+    def completed(self, words: Words, beside: Entity) -> list[TermLink]:
         """Said of a pizza, "vegetarian" names the class "vegetarian pizza"."""
         for ancestor in self.ancestors(beside):
             noun = names_of(ancestor, self._labels)[0]
             if ancestor[0] == "Class" and (found := self.named([*texts(bare(words)), noun])):
-                return [Link(term) for term in found]
+                return [TermLink(term) for term in found]
         return []
 
     def is_everyday_word(self, phrase: Words, term: Entity) -> bool:
@@ -90,15 +90,15 @@ class Terms:
         heads = {names_of(kind, self._labels)[0].split()[-1] for kind in kinds}
         return not any(heads.intersection(sense.words) for sense in senses)
 
-    def _apposed(self, words: list[str]) -> Iterator[Link]:
+    def _apposed(self, words: list[str]) -> Iterator[TermLink]:
         """A name beside its own class: "margherita pizza", "the river Nile"."""
         for cut in range(1, min(len(words), 6)):
             front, back = self.named(words[:cut]), self.named(words[cut:])
             pairs = [(one, other) for one in front for other in back]
             pairs += [(other, one) for one, other in pairs if other[0] == "NamedIndividual"]
-            yield from (Link(term) for term, kind in pairs if kind in self.ancestors(term)[1:])
+            yield from (TermLink(term) for term, kind in pairs if kind in self.ancestors(term)[1:])
 
-    def _qualified(self, words: Words) -> list[Link]:
+    def _qualified(self, words: Words) -> list[TermLink]:
         """Adjectives and trailing clauses narrow a noun; "sea lion" and "toy lion" do not."""
         tail = next(
             (
@@ -112,13 +112,13 @@ class Terms:
             links = (
                 [] if words[tail].text.lower() in ("of", "out", "like") else self.link(words[:tail])
             )
-            return [Link(link.term, True, UNSURE) for link in links if link.term[0] == "Class"]
+            return [TermLink(link.term, True, UNSURE) for link in links if link.term[0] == "Class"]
         if len(words) < 2 or words[0].tag not in _QUALIFIERS:
             return []
         compound = " ".join([*texts(words[:-1]), singular(words[-1].text)])
         if words[0].text.lower() in linking().falsifying_adjectives or lexicon.knows(compound):
             return []
-        return [Link(link.term, True, max(link.doubt, 0.1)) for link in self.link(words[1:])]
+        return [TermLink(link.term, True, max(link.doubt, 0.1)) for link in self.link(words[1:])]
 
 
 def bare(words: Words) -> Words:
