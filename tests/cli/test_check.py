@@ -23,7 +23,7 @@ PROGRAM = [sys.executable, "-m", "feedback_engine_cli"]
 def test_a_finding_reaches_fail_on(command):
     run = command("check", ESSAY, "--fail-on", "error")
     assert (run.status, run.err) == (1, "")
-    assert run.out.startswith(f"{ESSAY}:5:")
+    assert f"\n{ESSAY}:5:" in run.out
 
 
 def test_a_table_comes_back_in_order_with_failures_in_place(command, monkeypatch):

@@ -1,5 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from feedback_engine import InputError
 from feedback_engine.content import KeyPoint
 
 PROMPT = "Explain why the lighthouse was hard to build."
@@ -100,3 +103,16 @@ def test_what_explains_a_point_is_not_sought(content):
 
 def test_one_idea_can_be_sought_alone(engine):
     assert engine.find(POINTS[0], "A storm wrecked the foundations.").status == "covered"
+    with pytest.raises(InputError, match="blank"):
+        engine.find(" ", "A storm wrecked the foundations.")
+
+
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(
+    st.lists(st.sampled_from([*POINTS, "No.", "(", '"', "and, but", "\n\n", "2 km"]), max_size=5)
+)
+def test_evidence_lies_in_the_text_and_only_a_missing_point_has_none(content, pieces):
+    text = " ".join(pieces)
+    for point in content(text, points=[*POINTS, MISTAKE]).points:
+        assert bool(point.evidence) == (point.status != "missing")
+        assert all(text[place.start : place.end].strip() for place in point.evidence)

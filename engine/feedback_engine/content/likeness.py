@@ -13,6 +13,7 @@ from feedback_engine.coherence.lsa import Matrix, unit_rows
 from feedback_engine.content.values import Place
 from feedback_engine.content.wording import Preparation, Wording
 from feedback_engine.content.words import Language, StemmedWord
+from feedback_engine.errors import InputError
 from feedback_engine.language.embedding import Vectors, embed, embed_words
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.language.sentences import sentence_spans
@@ -57,6 +58,8 @@ class Ideas:
         preparation: Preparation = DEFAULT_PREPARATION,
         wholes: Sequence[str] = (),
     ) -> None:
+        if not all(map(str.strip, texts)):
+            raise InputError("The idea to look for is blank. Write it as a sentence.")
         self.language, self.preparation, self._question = language, preparation, question
         self.texts = [_gist(text) if language == "en" else text for text in texts]
         self.wholes = wholes or self.texts
