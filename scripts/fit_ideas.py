@@ -4,7 +4,7 @@
 
 They are fitted to the development part of benchmarks/asap_points.jsonl, which is model-labelled:
 essays of ASAP-AES 3-6, and answers of ASAP-SAS with their rubrics' points. No rater's score is
-used. Each threshold lets through 3.5% of the essays' cases on its wrong side.
+used. Each threshold lets through a small share of the essays' cases on its wrong side.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from feedback_engine.language.parsing import parse_prose
 from feedback_engine.reading import read_table
 
 LABELS = Path(__file__).parents[1] / "benchmarks" / "asap_points.jsonl"
-WRONG_SHARE = 0.035
+WRONGLY_MISSING, WRONGLY_COVERED = 0.025, 0.035
 
 
 def texts(data: Path):
@@ -64,8 +64,8 @@ def main() -> None:
     made, absent = table[is_essay & is_made] @ fitted, table[is_essay & ~is_made] @ fitted
     weights = Weights(
         dict(zip(signs[0], fitted.tolist(), strict=True)),
-        missing=round(float(np.quantile(made, WRONG_SHARE)), 3),
-        covered=round(float(np.quantile(absent, 1 - WRONG_SHARE)), 3),
+        missing=round(float(np.quantile(made, WRONGLY_MISSING)), 3),
+        covered=round(float(np.quantile(absent, 1 - WRONGLY_COVERED)), 3),
     )
     WEIGHTS_FILE.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
     print(f"covered {np.mean(made >= weights.covered):.0%} of the points made")
