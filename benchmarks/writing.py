@@ -43,13 +43,14 @@ def essays(data):
     lines = (data / "asap_aes" / "prompts.jsonl").read_text("utf-8").splitlines()
     prompts = {str(prompt["prompt"]): prompt for prompt in map(json.loads, lines)}
     found = []
-    for row in random.Random(1).sample(held_out(data, "3456"), 150):
+    for row in random.Random(2).sample(held_out(data, "3456"), 150):
         given = [prompts[row["prompt"]][part] for part in ("source", "task")]
         found += [(row, finding) for finding in slips(proofread(row["text"], given))]
     with LABELS.open(encoding="utf-8") as stream:
         labels = {tuple(key): verdict for *key, verdict in csv.reader(stream)}
     verdicts = Counter()
-    for row, f in random.Random(0).sample(found, 100):
+    found.sort(key=lambda pair: zlib.crc32(f"{pair[0]['id']} {pair[1].start}".encode()))
+    for row, f in found[:100]:
         key = row["id"], str(f.start), str(f.end), f.rule, "".join(f.suggestions[:1])
         verdicts[labels.get(key, "unlabelled")] += 1
         if key not in labels:

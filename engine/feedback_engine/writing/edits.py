@@ -27,8 +27,10 @@ _PREPOSITIONS = frozenset(
 )
 _IN_A_NOUN_PHRASE = ("ADJ", "ADV", "NOUN", "NUM", "PROPN")
 _OFTEN_BARE = frozenset({"air", "college", "form", "hospital", "term", "university", "water"})
-_HANDICAPS = {"derivative": 2.5, "lookalike": 1.2, "to:would": 4, "to:could": 4, "preposition": 0.8}
-"""Log odds taken from edits and rules that are wrong more often in real essays than in training."""
+_HANDICAPS = {"derivative": 2.5, "lookalike": 1.2, "to:would": 4, "to:could": 4}
+"""Log odds taken from edits that are wrong more often in real essays than in training."""
+_MORE_CAUTION = {"article": 1.2, "preposition": 4}
+"""These are learners' slips, which other pupils seldom make."""
 _FEWEST_WORDS, _MOST_WORDS = 3, 80
 _LONGEST_PHRASE = 4
 _RAREST_NOUN = -6.3
@@ -77,10 +79,10 @@ class Tagging:
             rate = (_SLIP_WEIGHT * others + 1) * _WORDS_A_SLIP / len(self._doubts)
             caution = min(-_RATE_WEIGHT * math.log(min(rate, 1)), _MOST_CAUTION)
             caution += max(0, 1 - len(self._passages[word]) / _ENOUGH_CONTEXT) * _MOST_CAUTION
-            if remark := self._remark(word, _LEAST_ODDS + caution):
+            if remark := self._remark(word, caution):
                 yield remark
 
-    def _remark(self, word: Word, least_odds: float) -> Remark | None:
+    def _remark(self, word: Word, caution: float) -> Remark | None:
         doubt, best = self._doubts[word], self._chances[word][1:].argmax() + 1
         edit = edit_tagger.edits()[best]
         if (wording := _wording(word, edit)) is None:
@@ -89,9 +91,8 @@ class Tagging:
         old, new = fits(word, word.clitic or word, [[word.gram], wording])
         gain = new - old + _WORD_COST * (len(wording) - 1)
         odds = math.log(doubt / (1.001 - doubt)) + _GAIN_WEIGHT * (min(gain, 3) - 1)
-        if odds - _HANDICAPS.get(edit, 0) - _HANDICAPS.get(rule, 0) < least_odds or _is_beyond_it(
-            word, rule, wording
-        ):
+        least = _LEAST_ODDS + _HANDICAPS.get(edit, 0) + caution * _MORE_CAUTION.get(rule, 1)
+        if odds < least or _is_beyond_it(word, rule, wording):
             return None
         last = _last_shown(word, rule, wording)
         fixes: tuple[str, ...] = (_written(wording, word, last),)
