@@ -43,7 +43,7 @@ def essays(data):
     lines = (data / "asap_aes" / "prompts.jsonl").read_text("utf-8").splitlines()
     prompts = {str(prompt["prompt"]): prompt for prompt in map(json.loads, lines)}
     found = []
-    for row in random.Random(2).sample(held_out(data, "3456"), 150):
+    for row in random.Random(3).sample(held_out(data, "3456"), 150):
         given = [prompts[row["prompt"]][part] for part in ("source", "task")]
         found += [(row, finding) for finding in slips(proofread(row["text"], given))]
     with LABELS.open(encoding="utf-8") as stream:

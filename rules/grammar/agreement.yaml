@@ -5,7 +5,7 @@ rules:
       tag: VBP VB
       subject: {is: singular}
       not:
-        - were be round
+        - were be round lead
         - {next: "'s"}
         - {tag: VB, not: [{dep: ROOT relcl aux advcl}, {child: {dep: mark}}]}
         - {is: can-be-VBD}

@@ -56,7 +56,7 @@ rules:
 
   - id: bare-verb-after-be
     match:
-      tag: VB VBP VBN VBZ VBD JJ
+      tag: VB VBP VBN VBD JJ
       before_adverbs: {word: $be, not: {earlier: what all thing whatever}}
       any: [{not: JJ}, {is: can-be-VB, before_adverbs: {dep: auxpass}, not: {is: can-be-JJ}}]
       not:
@@ -64,7 +64,7 @@ rules:
         - {lemma: be do}
         - $state
         - {dep: amod}
-        - {tag: VBZ VBD, before_adverbs: {not: {dep: aux auxpass}}}
+        - {tag: VBD, before_adverbs: {not: {dep: aux auxpass}}}
     fix: ["{VBN}", "{VBG}"]
     gain: 0.3
     message: After a form of “be”, a verb ends in -ing or is a past participle.

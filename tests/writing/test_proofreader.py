@@ -43,6 +43,7 @@ def test_a_slip_gets_its_exact_span_and_its_fix(proofread, text, quote, suggesti
 def test_one_slip_is_told_once(proofread):
     assert len(proofread("We must solve these problem.").findings) == 1
     assert len(proofread("The students is happy.").findings) == 1
+    assert len(proofread("Another obstacles was the wind.").findings) == 1
     assert len(proofread("Many student use phones.").findings) == 1
 
 

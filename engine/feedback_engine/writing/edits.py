@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice, takewhile
 
 from feedback_engine.writing import dictionary, edit_tagger, ngrams, relatives
@@ -62,13 +63,15 @@ class Tagging:
     def doubts(self, word: Word) -> bool:
         return self._doubts.get(word, 0) > _LIKELY
 
-    def bears_out(self, remark: Remark) -> bool:
-        """Whether a rule's first correction leaves the place sound, as far as can be told."""
-        covered = self._passages.get(remark.word, ())
-        first = next((word for word in covered if word.start == remark.start), None)
+    def confirmed(self, remark: Remark) -> Remark | None:
+        """A rule's remark with only the corrections that leave the place sound, the best first."""
+        passage = self._passages.get(remark.word, ())
+        first = next((word for word in passage if word.start == remark.start), None)
         if not first or not remark.suggestions:
-            return True
-        return self._doubt_left(first, remark.end, remark.suggestions[0].split()) < _LIKELY
+            return remark
+        left = {fix: self._doubt_left(first, remark.end, fix.split()) for fix in remark.suggestions}
+        sound = sorted((fix for fix in left if left[fix] < _LIKELY), key=left.__getitem__)
+        return replace(remark, suggestions=tuple(sound)) if sound else None
 
     def remarks(self, slips: int) -> Iterator[Remark]:
         """`slips` is how many the rules found. An odd choice in a sound text is likelier meant."""

@@ -1,8 +1,7 @@
 """Run every check on the language of a text, and count what they find."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from feedback_engine.writing.agreement import subject_of
 from feedback_engine.writing.given import GivenText, given_text
 from feedback_engine.writing.patterns import unknown
 from feedback_engine.writing.rulebook import Rulebook, built_in_rules, read_rules
-from feedback_engine.writing.words import Remark, link_words, split_sentences
+from feedback_engine.writing.words import Remark, Word, link_words, split_sentences
 
 _ERROR_GROUPS = {
     "agreement": "agreement errors",
@@ -114,21 +113,7 @@ class Proofreader:
             ]
 
         slips, corrections = spelling.check_spelling(words, is_known, passages)
-        tagging = edits.Tagging(sentences)
-        slips = [
-            spelling.without_fix(one) if one.suggestions[1:] and tagging.doubts(one.word) else one
-            for one in slips
-        ]
-        broken = [
-            remark
-            for remark in self._rulebook.check(words)
-            if self._groups[remark.rule] not in _READ_FROM_THE_PARSE or tagging.bears_out(remark)
-        ]
-        faults = sum(self._groups[one.rule] not in ("mechanics", "sentences") for one in broken)
-        # "The students is" has one fault, and the verb has already been blamed for it.
-        settled = {word for one in broken for word in (one.word, subject_of(one.word))}
-        doubts = (doubt for doubt in tagging.remarks(faults) if doubt.word not in settled)
-        errors = standing(chain(slips, broken, doubts))
+        errors = standing(self._with_grammar(slips, words, edits.Tagging(sentences)))
         remarks = errors + standing(repetition.check_repetition(sentences, is_known))
         remarks.sort(key=lambda remark: remark.start)
         features = fluency.measure_fluency(sentences)
@@ -137,6 +122,25 @@ class Proofreader:
             features=features | self._count(errors, max(features["words"], 1) / 100),
             corrections=corrections,
         )
+
+    def _with_grammar(
+        self, slips: list[Remark], words: list[Word], tagging: edits.Tagging
+    ) -> Iterator[Remark]:
+        """Misspellings, broken rules and the tagger's doubts, each in the light of the others."""
+        for slip in slips:
+            is_unsure = slip.suggestions[1:] and tagging.doubts(slip.word)
+            yield spelling.without_fix(slip) if is_unsure else slip
+        found = (
+            tagging.confirmed(one) if self._groups[one.rule] in _READ_FROM_THE_PARSE else one
+            for one in self._rulebook.check(words)
+        )
+        broken = list(filter(None, found))
+        # "Another reasons was" and "the students is" have one fault each, so one word is blamed.
+        nouns = {one.word for one in broken if self._groups[one.rule] == "nouns"}
+        yield from (one for one in broken if subject_of(one.word) not in nouns)
+        settled = {word for one in broken for word in (one.word, subject_of(one.word))}
+        faults = sum(self._groups[one.rule] not in ("mechanics", "sentences") for one in broken)
+        yield from (doubt for doubt in tagging.remarks(faults) if doubt.word not in settled)
 
     def _apart(self, remarks: Iterable[Remark]) -> list[Remark]:
         """Of two remarks on the same words, the first stays: one slip is told once."""
