@@ -44,7 +44,7 @@ class Checking:
         self._guard, self._lending = threading.Lock(), threading.Lock()
         self._setup = setup
         self._engines: list[tuple[Setup, Engine, Journal]] = []
-        self._engine(setup)
+        self._last_used = self._engine(setup)[0]
         self._pile: dict[str, Submission] = {}
         self._checked: dict[str, _Checked] = {}
         self._due: dict[str, Submission] = {}
@@ -63,9 +63,9 @@ class Checking:
         return self._turns.submit(lambda: question(self._engine(setup or self._setup)[0])).result()
 
     def interrupt(self, question: Callable[[Engine], Result]) -> Result:
-        """At once, on the latest engine, though a newer one may be starting."""
+        """At once, on the engine that last checked a draft, though a newer one may be starting."""
         with self._lending:
-            return question(self._engines[-1][1])
+            return question(self._last_used)
 
     def outcome(self, key: str, work: Submission) -> Report | Failure | None:
         """The latest for this text. It stays on show while the text is being checked again."""
@@ -100,19 +100,22 @@ class Checking:
         return not work.problem and (not checked or checked[:2] != (self._setup, work))
 
     def _engine(self, setup: Setup) -> tuple[Engine, Journal]:
-        """Two at most: the class's, and that of the HTTP API, which no edit on the page changes."""
+        """The class's, or that of the HTTP API, which no edit on the page changes."""
         for known, engine, journal in self._engines:
             if known == setup:
                 return engine, journal
         sheets = [sheet for sheet, _, _ in setup.sheets]
         engine = self._make_engine(setup.materials, sheets)
         journal = Journal(self._reports, shaping(self._settings, setup.materials, sheets))
-        with self._lending:
-            for old in [one for one in self._engines if one[0] != self._setup]:
+        self._engines.append((setup, engine, journal))
+        self._close_spare_engines()
+        return engine, journal
+
+    def _close_spare_engines(self) -> None:
+        for old in self._engines[:-1]:
+            if old[0] != self._setup and old[1] is not self._last_used:
                 self._engines.remove(old)
                 old[1].close()
-            self._engines.append((setup, engine, journal))
-        return engine, journal
 
     def _take_turn(self) -> None:
         with self._guard:
@@ -141,4 +144,7 @@ class Checking:
             ((_, outcome),) = Jobs().map(engine.check, [work], journal)
         except FeedbackError as error:
             return Failure(work.id, str(error)), str(error)
+        with self._lending:
+            self._last_used = engine
+        self._close_spare_engines()
         return outcome, ""
