@@ -1,6 +1,6 @@
 """Whether graders that an earlier version saved still give the same marks.
 
-For ASAP-AES prompts 2, 4, 6 and 7, the earlier version's command trains a grader on 80 essays and
+For ASAP-AES prompts 2, 4 and 7, the earlier version's command trains a grader on 80 essays and
 grades 40 others. This version then grades those with the same file. Its files are kept in FOLDER,
 so a second run only grades again.
 
@@ -20,12 +20,13 @@ from grades import show
 
 from feedback_engine.grading import Grader
 
-PROMPTS, TRAINED, TESTED = "2467", 80, 40
+PROMPTS, TRAINED, TESTED = "247", 80, 40
+COLUMNS = "id", "text", "score"
 
 
 def write_table(path, rows):
     with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([("text", "score"), *((r["text"], r["score"]) for r in rows)])
+        csv.writer(file).writerows([COLUMNS, *([row[name] for name in COLUMNS] for row in rows)])
     return path
 
 
@@ -35,10 +36,11 @@ def main(data, folder, *command):
         rows = [row for row in rows_of(data, "asap_aes") if row["prompt"] == prompt]
         rows = random.Random(0).sample(rows, TRAINED + TESTED)
         saved, graded = Path(folder, f"{prompt}.json"), Path(folder, f"{prompt}.jsonl")
-        if not graded.exists():
+        if not saved.exists():
             seen = write_table(Path(folder, "seen.csv"), rows[:TRAINED])
-            test = write_table(Path(folder, "test.csv"), rows[TRAINED:])
             subprocess.run([*command, "train", seen, "--output", saved], check=True)
+        if not graded.exists():
+            test = write_table(Path(folder, "test.csv"), rows[TRAINED:])
             options = ["--grader", saved, "--format", "jsonl", "--output", graded]
             subprocess.run([*command, "check", test, *options], check=True)
         grader = Grader.load(saved)

@@ -21,6 +21,8 @@ NOTE = (
     "This grade is generic, learnt from US pupils' essays in grades 6 to 10, until a teacher "
     "trains a grader on their own marks with `feedback-engine train`."
 )
+FREE_WAFFLE = 0.1
+"""The waffle detector learnt from these very essays, and finds more in honest work elsewhere."""
 
 
 def scored_essays(data: str) -> tuple[list[Evidence], list[float], list[str]]:
@@ -40,7 +42,12 @@ def scored_essays(data: str) -> tuple[list[Evidence], list[float], list[str]]:
 def fit(evidence: list[Evidence], scores: list[float], prompts: list[str]) -> None:
     scales = {"score": Scale(1, 6, 1)}
     grader = train_essay_grader(evidence, {"score": scores}, scales=scales, groups=prompts)
-    replace(grader, note=NOTE, generic=True).save(DEFAULT_GRADER)
+    terms = tuple(
+        replace(term, low=FREE_WAFFLE) if term.name == "empty_share" else term
+        for term in grader.scorer.prior
+    )
+    scorer = replace(grader.scorer, prior=terms)
+    replace(grader, scorer=scorer, note=NOTE, generic=True).save(DEFAULT_GRADER)
     print(grader.agreement["score"])
 
 

@@ -150,7 +150,8 @@ class Grader(Struct, frozen=True, kw_only=True):
         estimate = baseline + sum(points.values())
         score, reach = float(scale.nearest(estimate)), self.reach or scale
         centre = np.clip(estimate, reach.low, reach.high)
-        low, high = reach.nearest([centre - self.margin, centre + self.margin]).tolist()
+        margin = self._margin_at(estimate - baseline)
+        low, high = reach.nearest([centre - margin, centre + margin]).tolist()
         if self.generic and (reason := reason_not_generic(evidence.features, score == scale.low)):
             return replace(self.withhold(reason), predictions=predictions)
         return Grade(
@@ -170,6 +171,13 @@ class Grader(Struct, frozen=True, kw_only=True):
 
     def withhold(self, reason: str) -> Grade:
         return Grade(withheld=reason, scale=self.scorer.scale, note=self.note, generic=self.generic)
+
+    def _margin_at(self, distance: float) -> float:
+        """A few marks leave the prior's slope in doubt, which tells most far from the average."""
+        known = self.agreement.get(self.scorer.name)
+        if not (known and self.scorer.prior):
+            return self.margin
+        return float(np.hypot(self.margin, distance / np.sqrt(known.count)))
 
     def _require(self, evidence: Evidence) -> None:
         missing = self.needs - {*evidence.features, *evidence.vectors}

@@ -33,23 +33,25 @@ class _Part(NamedTuple):
 # No marked essays with points or a source may be shipped, so these are set by judgement.
 _OF_CONTENT = {"points_covered": (0.17, 0.5), "log_passages_used": (0.5, 0.1)}
 _OF_WRITING = 0.75
-"""The weight of the writing where it is all that is known. Content takes half of its own from it."""
+"""Its weight where it is all that is known. Each part of content takes half its own from that."""
 _COSTS = {
-    "empty_share": 4.5,
+    "empty_share": 5.0,
     "run_on_share": 1.5,
-    "flagged_share": 3.0,
+    "flagged_share": 2.0,
     "unsourced_share": 3.5,
     "points_contradicted": 0.15,
     **dict.fromkeys(("fact_errors", "source_errors", "self_errors"), 0.1),
 }
 """For each unit, in the points that one unit of `log_words` earns."""
-_HONEST = {"empty_share": (0.85, 0.08), "unsourced_share": (0.95, 0.68)}
-"""Honest work has some of these. The class's quantile where each begins, and its usual value."""
+_USUAL_MOST = {"empty_share": 0.11, "unsourced_share": 0.68}
+_HONEST = 0.95
+"""Honest work has some of those two, so they cost only beyond what this share of a class has."""
 _MOST_COUNTED = 4
 _USUAL_LENGTH_SPREAD = 0.4
 _WORTH = 10
 """How many marks a usual figure is worth."""
-_HALF_LIFE, _LEAST_KEPT = 200, 0.25
+_HALF_KEPT = 200
+"""The number of marks at which half of merit is left for the lasso to find for itself."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def start_from_prior(evidence: Sequence[Evidence], scores: Numbers) -> Start:
     rows = (merits - merits.mean(axis=0)) / spreads
     pulled = rows.T @ (scores - scores.mean()) + _WORTH * usual_weights * scores.std()
     weights = np.linalg.solve(rows.T @ rows + _WORTH * np.eye(len(parts)), pulled).clip(0)
-    kept = _LEAST_KEPT + (1 - _LEAST_KEPT) * _HALF_LIFE / (_HALF_LIFE + count)
+    kept = _HALF_KEPT / (_HALF_KEPT + count)
     lengths = np.std([one.features["log_words"] for one in evidence])
     worth_of_length = weights.sum() / _blend(float(lengths), _USUAL_LENGTH_SPREAD, count)
     slopes = zip(parts, kept * weights / spreads, strict=True)
@@ -99,9 +101,8 @@ def _parts_of_merit(evidence: Sequence[Evidence]) -> list[_Part]:
 
 def _costs_in(evidence: Sequence[Evidence]) -> Iterator[Term]:
     for name, cost in _COSTS.items():
-        share, free = _HONEST.get(name, (0, 0.0))
-        if share:
-            seen = np.quantile([one.features[name] for one in evidence], share)
+        if free := _USUAL_MOST.get(name, 0.0):
+            seen = np.quantile([one.features[name] for one in evidence], _HONEST)
             free = _blend(float(seen), free, len(evidence), worth=3)
         if FEATURES[name].suits(evidence):
             yield _term(name, free, _MOST_COUNTED, -cost)

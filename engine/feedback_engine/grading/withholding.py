@@ -38,6 +38,8 @@ def reason_not_generic(features: Mapping[str, float], is_lowest: bool) -> str | 
         unlike = "reads as a story"
     elif features["words"] < (_USUAL_GENERIC if is_lowest else _SHORTEST_GENERIC):
         unlike = "is too short for it to judge"
+    elif is_lowest and not features["is_argument"]:
+        unlike = "does not read as one"
     else:
         return None
     return (
