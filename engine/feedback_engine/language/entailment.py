@@ -1,7 +1,6 @@
 """Whether one sentence follows from another, by DeBERTa models as their authors published them."""
 
 import threading
-from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
@@ -10,7 +9,6 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from feedback_engine.degree import Degree
-from feedback_engine.errors import SetupError
 from feedback_engine.language.entailment_weights import PUBLISHED, EntailmentModel
 from feedback_engine.language.inference import open_session
 from feedback_engine.machine import model_threads
@@ -74,16 +72,9 @@ def _classifier(model: EntailmentModel) -> _Classifier:
 
 
 def load_ahead() -> None:
-    """On a spare core, while the parser loads: the models that most essays need, if on disk."""
-
-    def load() -> None:
-        with suppress(SetupError):  # the check that needs the model will say why
-            for model in (SMALL, LARGE):
-                if model.is_downloaded:
-                    _classifier(model)
-
-    if model_threads() > 1:
-        threading.Thread(target=load).start()
+    """On a spare core, while the parser loads: the model that most essays need, if on disk."""
+    if model_threads() > 1 and SMALL.is_downloaded:
+        threading.Thread(target=_classifier, args=(SMALL,)).start()
 
 
 @lru_cache(4096)
