@@ -61,7 +61,8 @@ class Tagging:
         self._doubts = {word: 1 - float(row[0]) for word, row in self._chances.items()}
 
     def doubts(self, word: Word) -> bool:
-        return self._doubts.get(word, 0) > _LIKELY
+        has_context = len(self._passages.get(word, ())) > _ENOUGH_CONTEXT / 2
+        return has_context and self._doubts[word] > _LIKELY
 
     def confirmed(self, remark: Remark) -> Remark | None:
         """A rule's remark with only the corrections that leave the place sound, the best first."""
