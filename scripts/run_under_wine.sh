@@ -18,7 +18,7 @@ install() {
         --prefix "$home/python" --override-channels --channel conda-forge python=3.11
     rm -rf source && mkdir -p source "$home/cache"
     git -C "$project" ls-files -z | tar -c -C "$project" --null -T - | tar -x -C source
-    cp -au "$cache/models" "$home/cache"
+    cp -auH "$cache/models" "$home/cache"
     # With no compiler, as on a teacher's laptop.
     CC=false python -m uv pip install --quiet --python-platform windows --python-version 3.11 \
         --target "$home/python/Lib/site-packages" --reinstall-package feedback-engine ./source
