@@ -43,9 +43,11 @@ _COSTS = {
     **dict.fromkeys(("fact_errors", "source_errors", "self_errors"), 0.1),
 }
 """For each unit, in the points that one unit of `log_words` earns."""
-_USUAL_MOST = {"empty_share": 0.11, "unsourced_share": 0.68}
+_USUAL_MOST = {"empty_share": 0.08, "unsourced_share": 0.68}
 _HONEST = 0.95
 """Honest work has some of those two, so they cost only beyond what this share of a class has."""
+_STRICTER = {"empty_share": 0.12}
+"""With few marks that share is so much lower, since agreement then loses little by it."""
 _MOST_COUNTED = 4
 _USUAL_LENGTH_SPREAD = 0.4
 _WORTH = 10
@@ -77,7 +79,7 @@ def start_from_prior(evidence: Sequence[Evidence], scores: Numbers) -> Start:
     slopes = zip(parts, kept * weights / spreads, strict=True)
     terms = (
         *(term.fitted(slope, evidence) for part, slope in slopes for term in part.terms),
-        *(term.fitted(worth_of_length, evidence) for term in _costs_in(evidence)),
+        *(term.fitted(worth_of_length, evidence) for term in _costs_in(evidence, kept)),
     )
     return Start(terms, _sum(terms, evidence))
 
@@ -99,10 +101,11 @@ def _parts_of_merit(evidence: Sequence[Evidence]) -> list[_Part]:
     return [_Part(writing, 1, _OF_WRITING - sum(part.weight for part in content) / 2), *content]
 
 
-def _costs_in(evidence: Sequence[Evidence]) -> Iterator[Term]:
+def _costs_in(evidence: Sequence[Evidence], kept: float) -> Iterator[Term]:
     for name, cost in _COSTS.items():
         if free := _USUAL_MOST.get(name, 0.0):
-            seen = np.quantile([one.features[name] for one in evidence], _HONEST)
+            share = _HONEST - _STRICTER.get(name, 0) * kept**2
+            seen = np.quantile([one.features[name] for one in evidence], share)
             free = _blend(float(seen), free, len(evidence), worth=3)
         if FEATURES[name].suits(evidence):
             yield _term(name, free, _MOST_COUNTED, -cost)
