@@ -72,7 +72,7 @@ class _Model:
 
     def running_scores(self, words: NDArray[np.int64]) -> NDArray[np.float64]:
         def steps(table: Sequence[int], places: NDArray[np.int64]) -> NDArray[np.float64]:
-            return -STEP * np.asarray(table)[places] * (places >= 0)
+            return np.where(places < 0, 0.0, -STEP * np.asarray(table)[places])
 
         seconds = np.roll(words, 1)
         pairs = self._pairs.find_all(words, seconds)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache, lru_cache
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Prefix
 
@@ -20,7 +20,7 @@ def confusables() -> dict[str, list[str]]:
     """For each listed word, those that are often written for it."""
     lines = (dictionary.MODELS / "confusables.txt").read_text("utf-8").splitlines()
     groups = [line.split() for line in lines if not line.startswith("#")]
-    others = defaultdict(list)
+    others: dict[str, list[str]] = defaultdict(list)
     for group in groups:
         for word in group:
             others[word] += [other for other in group if other != word]
