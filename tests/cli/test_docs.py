@@ -96,7 +96,16 @@ def post(url, *options):
 
 
 @pytest.mark.parametrize(
-    "page", ["answers.md", "authors.md", "commands.md", "content.md", "embedding.md", "writing.md"]
+    "page",
+    [
+        "answers.md",
+        "authors.md",
+        "commands.md",
+        "content.md",
+        "embedding.md",
+        "reading.md",
+        "writing.md",
+    ],
 )
 def test_a_pages_examples_run_and_print_what_it_shows(follow, page):
     follow(blocks_of(DOCS / page))
