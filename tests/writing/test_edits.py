@@ -32,6 +32,7 @@ def test_a_slip_that_no_rule_knows_is_mended(proofread, slip, meant):
         "He was in hospital at the weekend.",
         "The team are playing well at home.",
         "If a is larger than b, we swap them.",
+        "The area is 5 m² and the volume is 2 cm³.",
         "An Nguyen won the race.",
         "The poem uses enjambment, anaphora and a volta.",
         "The dog's owner said it's time for its walk.",

@@ -145,6 +145,8 @@ def _is_beyond_it(word: Word, rule: str, wording: list[str]) -> bool:
         return is_rare or bool(is_bare and noun.lower in _OFTEN_BARE)
     if subject_of(word) and wording in ([singular_verb(word.lower)], [plural_verb(word.lower)]):
         return True
+    if subject_of(word) and not _PREPOSITIONS.isdisjoint(wording) and word.gram not in wording:
+        return True  # the clause would be left without a verb
     return word.lower == "a" and not (rule == "article" and _noun_of(word))
 
 
