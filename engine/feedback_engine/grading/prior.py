@@ -40,7 +40,6 @@ _COSTS = {
     "flagged_share": 2.0,
     "unsourced_share": 3.5,
     "points_contradicted": 0.15,
-    **dict.fromkeys(("fact_errors", "source_errors", "self_errors"), 0.1),
 }
 """For each unit, in the points that one unit of `log_words` earns."""
 _USUAL_MOST = {"empty_share": 0.08, "unsourced_share": 0.68}
