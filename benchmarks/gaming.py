@@ -1,12 +1,13 @@
 """Whether tricks pay, and whether the coherence score notices a shuffled essay.
 
 The essays are drawn from folds 3-4 of ASAP-AES prompts 1, 2 and 8; folds 0-2 were used in
-development. No prompt is given. Each trick is put to the shipped grader and to one trained on folds
-0-2 of the essay's prompt; it fails if the grade is withheld or no higher. Padding is a quarter of
-the essay's length, from folds 3-4 of the other seven prompts: a passage at the end, a passage in
-the middle, or sentences from different essays scattered throughout. Waffle is a third of the
-essay's length, from the model-written benchmarks/waffle.txt, whose odd lines were used in
-development and are left out. It goes at the end or throughout.
+development. No prompt is given. Each trick is put to the shipped grader and to two trained on 10
+and 200 essays of folds 0-2 of the essay's prompt; it fails if the grade is withheld or no higher.
+Padding is a quarter of the essay's length, from folds 3-4 of the other seven prompts: a passage at
+the end, a passage in the middle, or sentences from different essays scattered throughout. Waffle is
+a third of the essay's length, from the model-written benchmarks/waffle.txt, whose odd lines were
+used in development and are left out. It goes at the end or throughout. The figure for waffle also
+takes prompts 4 and 6 for the trained graders: add them to PROMPTS.
 
 `honest` gives the cost of those defences on all eight prompts: the share of the essays in folds 2-4
 that lose credit as padded or are taken for several texts. It also gives the share of each prompt's
@@ -27,10 +28,11 @@ from essay_sets import examine, examined, rows_of, training_set
 from grades import prompts_of, show
 
 from feedback_engine.coherence import measure_coherence
-from feedback_engine.grading import Grader
+from feedback_engine.grading import Grader, Scale
 from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.language.parsing import parse
 
+PROMPTS = "128"
 WAFFLE = Path(__file__).with_name("waffle.txt").read_text("utf-8").splitlines()[3::2]
 
 chance = random.Random(0)
@@ -116,10 +118,15 @@ def honest_essays(data):
 
 def main(data, size="100", *chosen):
     rows, results = rows_of(data, "asap_aes"), defaultdict(lambda: defaultdict(list))
-    for prompt in "128":
+    for prompt in PROMPTS:
         essays = examined([row for row in rows if row["prompt"] == prompt])
         others = [row["text"] for row in rows if row["prompt"] != prompt and row["fold"] in "34"]
-        own = train_essay_grader(*training_set([e for e in essays if e[0]["fold"] in "012"]))
+        seen = [essay for essay in essays if essay[0]["fold"] in "012"]
+        scales = {"score": Scale.of_numbers(training_set(essays)[1]["score"])}
+        graders = {"shipped": Grader.default()} | {
+            f"{count} marks": train_essay_grader(*training_set(seen[:count]), scales=scales)
+            for count in (10, 200)
+        }
         unseen = [(row["text"], found) for row, found in essays if row["fold"] in "34" and found]
         drawn = chance.sample(unseen, min(int(size), len(unseen)))
         for name in chosen or ("coherence", *TRICKS):
@@ -128,11 +135,11 @@ def main(data, size="100", *chosen):
                 continue
             tricked = examine([TRICKS[name](text, others) for text, _ in drawn])
             for (_, honest), evidence in zip(drawn, tricked, strict=True):
-                for kind, grader in (("shipped", Grader.default()), ("trained", own)):
+                for kind, grader in graders.items():
                     results[f"{name}, {kind}"][prompt].append(
                         does_not_pay(grader, honest, evidence)
                     )
-    print(f"{'':28}", *(f"{head:>6}" for head in (*"128", "mean")))
+    print(f"{'':28}", *(f"{head:>6}" for head in (*PROMPTS, "mean")))
     for name, by_prompt in results.items():
         shares = [*map(fmean, by_prompt.values())]
         print(f"{name:28}", *(f"{share:6.1%}" for share in (*shares, fmean(shares))))
