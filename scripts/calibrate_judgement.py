@@ -56,10 +56,15 @@ AGREEMENT = {
     -1: "added turns renames screen_clashes clashes",
 }
 FLOORS = {
-    "source": [{"similarity": 0.24}, {}, {"any_clashes": 0}, {}],
+    "source": [{"similarity": 0.24}, {}, {"any_clashes": 0}, {"relevance": 0.43}],
     "reference": [{}, {}, {"clashes": -1}, {}],
     "figures": [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}],
-    "knowledge": [{"similarity": 0.49}, {"screen_clashes": -2.5}, {"clashes": 0}, {}],
+    "knowledge": [
+        {"similarity": 0.49, "explained": 0.45},
+        {"screen_clashes": -2.5},
+        {"clashes": 0},
+        {"reversed": -1},
+    ],
     "essay": [{"similarity": 0.45}, {"screen_clashes": -2.5}, {"clashes": 0}, {}],
     "misconception": [
         {"similarity": 0.49},
@@ -71,12 +76,12 @@ FLOORS = {
 }
 """By stage. The large model must itself give the answer, whatever the other signs say."""
 ACCUSED = {
-    "source": (0.008, 0.012),
+    "source": (0.0044, 0.0048),
     "reference": (0.03, 0.04),
-    "figures": (0.008, 0.016),
-    "knowledge": (0.0025, 0.0035),
+    "figures": (0.016, 0.024),
+    "knowledge": (0.0018, 0.0021),
     "misconception": (0.003, 0.004),
-    "essay": (0.003, 0.004),
+    "essay": (0.004, 0.005),
 }
 """The shares of a task's true claims that draw a flag, and a flag or a question."""
 PRAISED = 0.03
@@ -158,12 +163,12 @@ def training_sets(data):
         "fever": (source, sample(labelled.fever(data), 160)),
         "scientsbank": (source, sample(labelled.scientsbank(data), 450)),
         "science answers": (source + packs, sample(labelled.science_answers(data), 200)),
-        "source essays": (source + essay, sample(labelled.source_essays(data), 70)),
+        "source essays": (source + essay, sample(labelled.source_essays(data), 190)),
         "written passages": (source, sample(passage_lines(), 450)),
         "written retellings": (source, [case for case in retellings if case.source][:50]),
         "general facts": (packs, sample(labelled.general_facts(data), 500)),
         "common claims": (packs, sample(labelled.common_claims(data), 1000)),
-        "prose": (packs + essay, sample(labelled.prose(data), 25)),
+        "prose": (packs + essay, sample(labelled.prose(data), 75)),
         "free essays": (packs + essay, sample(labelled.free_essays(data), 80)),
         "written essays": (
             packs,
@@ -271,7 +276,8 @@ def refutation_cascade(task, examples):
     weights, scores = fit(read, 3, labels, directions)
     counts = np.array([example.sets_the_bound for example in read])
     ranked, true_claims = np.sort(scores[counts])[::-1], sum(e.sets_the_bound for e in examples)
-    flag, question = (ranked[round(share * true_claims)] + 1e-3 for share in ACCUSED[task])
+    places = (min(round(share * true_claims), len(ranked) - 1) for share in ACCUSED[task])
+    flag, question = (ranked[place] + 1e-3 for place in places)
     slope = (logit(SURE) - logit(PROBABLE)) / max(flag - question, 0.3)
     weights = {name: weight * slope for name, weight in weights.items()}
     weights["bias"] += logit(SURE) - slope * flag

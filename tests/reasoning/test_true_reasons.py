@@ -106,3 +106,16 @@ def test_a_finding_names_the_file_and_the_page_or_heading(tmp_path):
     cited = [(finding.because[0].file, finding.because[0].place) for finding in findings]
     assert cited == [("mills.pdf", "page 2"), ("ferries.md", "Crossings")]
     assert "mills.pdf, page 2" in findings[0].message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each gene sits at its own place on a chromosome.",
+        "Seeds grow inside the ovary.",
+        "The light is reflected from a mirror.",
+        "One cell moves to the top of the sac. This cell moves to the bottom of the sac.",
+    ],
+)
+def test_an_explanation_is_not_read_with_its_roles_exchanged(engine, text):
+    assert engine.check_facts(text).findings == ()

@@ -73,6 +73,8 @@ class SemanticCheck:
             if assessment.inference in self._proofs.get(fact, ()):
                 said = self._claim_of[fact].text if fact in self._claim_of else ""
                 self._objections.append(Objection(fact.start, fact.end, said, assessment))
+        restated = {(fact.start, fact.end) for fact, each in self._unstated if each.severity}
+        assessed = [pair for pair in assessed if (pair[0].start, pair[0].end) not in restated]
         assessed = sorted(assessed + self._unstated, key=lambda pair: (pair[0].end, pair[0].start))
         counts = Counter(assessment.verdict for _, assessment in assessed)
         asserted = max(1, counts.total() - counts["not_asserted"])

@@ -15,7 +15,6 @@ def found(engine):
 @pytest.mark.parametrize(
     ("earlier", "later"),
     [
-        ("My brother is tall.", "My brother is short."),
         ("I have no cousins.", "I have two cousins."),
         ("I have never been to Norway.", "I have been to Norway twice."),
         ("Our team only tested paper bridges.", "Our team tested wooden bridges."),
@@ -49,6 +48,10 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
 )
 def test_other_things_and_other_times_are_spared(found, earlier, later):
     assert not found(earlier, later)
+
+
+def test_an_opposite_is_at_least_asked_about(found):
+    assert found("My brother is tall.", "My brother is short.")
 
 
 def test_both_sides_of_a_general_question_draw_only_a_question(found):

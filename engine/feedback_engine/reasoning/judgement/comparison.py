@@ -138,13 +138,14 @@ class Comparison:
         known = reconcile(self._alone(hit), self.claim.text).premise
         if self.misconception:
             return {"confirmed": _log_odds(falsity)}
-        written = reconcile(self.premise, self.claim.written).premise
+        written, signs = reconcile(self.premise, self.claim.written).premise, self._wording
         return {
             "confirmed": _log_odds(falsity),
             "sentence_clashes": _log_odds(entailment(written, self.claim.written, LARGE).falsity),
             "reversed": _log_odds(entailment(self.claim.text, known, LARGE).falsity),
             "denial_follows": _log_odds(entailment(known, self.claim.denial, LARGE).truth),
             "decisive_similarity": hit.similarity,
+            "relevance": hit.similarity + 0.2 * signs["covered"] + 0.15 * signs["short_source"],
         }
 
     @cached_property

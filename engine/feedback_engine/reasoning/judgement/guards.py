@@ -65,6 +65,28 @@ def _story_moves_on(comparison: Comparison) -> bool:
     return is_a_story and may_have_changed(comparison)
 
 
+def _is_another_case(comparison: Comparison) -> bool:
+    """An explanation goes from case to case, so only the same words about one can clash.
+
+    The writer, and anyone who is named, stay who they are.
+    """
+    if comparison.layer != Layer.ESSAY:
+        return False
+    claims = (comparison.claim, *comparison.best.claims())
+    subjects = [{word.text.lower() for word in claim.subject.words} for claim in claims]
+    names = [{w.text for w in claim.subject.words if w.tag == "NNP"} for claim in claims]
+    if all(subject & {*_WRITER, "we", "our"} for subject in subjects) or names[0] & names[1]:
+        return False
+    ours, theirs = (content(claim.text) for claim in claims)
+    is_pointed_at = any(subject & {"this", "that", "these", "those"} for subject in subjects)
+    return is_pointed_at or max(len(ours - theirs), len(theirs - ours)) > 1
+
+
+def _is_a_fragment(comparison: Comparison) -> bool:
+    """It can answer a question, but retells nothing."""
+    return comparison.task == "source" and not comparison.claim.subject.words
+
+
 def _prefers_another_word(comparison: Comparison) -> bool:
     """ "Not a sea but a lake" need not deny that it is a sea. Proof can still test the lake."""
     claim = comparison.claim
@@ -82,7 +104,9 @@ def _reports_a_stranger(comparison: Comparison) -> bool:
 def _has_numbers_in_doubt(comparison: Comparison) -> bool:
     numbers = comparison.numbers
     is_a_denial = comparison.misconception or has(comparison.claim.text, "denials")
-    return numbers.in_doubt or bool(numbers.differing and is_a_denial)
+    was_once = comparison.layer == Layer.BUILT_IN and _is_past(comparison.claim)
+    may_change = was_once and not any(word.tag == "NNP" for _, word in comparison.claim.words)
+    return numbers.in_doubt or bool(numbers.differing and (is_a_denial or may_change))
 
 
 def _source_does_not_assert(comparison: Comparison) -> bool:
@@ -113,6 +137,18 @@ BEFORE_READING = (
         _story_moves_on,
         matches=("", "I did not see the fox. I saw the fox."),
         spares=("", "I never saw the fox. I saw the fox."),
+    ),
+    Guard(
+        "another-case",
+        _is_another_case,
+        matches=("", "One cell moves to the end of the sac. This cell moves to the middle."),
+        spares=("", "The pond is deep. The pond is shallow."),
+    ),
+    Guard(
+        "fragment",
+        _is_a_fragment,
+        matches=("He rode on. It was hot. He thought of water. He stopped.", "Never any water."),
+        spares=("The ice melts faster in the sun.", "Slower in the sun."),
     ),
     Guard(
         "prefers-another-word",

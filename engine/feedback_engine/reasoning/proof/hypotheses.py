@@ -12,7 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 from spacy.tokens import Token
 
-from feedback_engine.degree import Degree
+from feedback_engine.degree import PROBABLE, SURE, Degree
 from feedback_engine.facts.claims import Claim
 from feedback_engine.facts.fact import Phrase, Words
 from feedback_engine.facts.phrases import is_set_off, quantifier_of
@@ -26,7 +26,9 @@ Sense = TypeVar("Sense")
 
 _LONGEST_TERM, _MOST_TERMS = 5, 8
 _MOST_SCREENED, _MOST_READ = 8, 3
-_SUSPECTED, _SAID = 0.05, 0.95
+_SUSPECTED = 0.05
+_DISTRUST = 3
+"""The model is too sure of itself: its 0.95 becomes 0.86."""
 _CONTENT = ("NN", "JJ", "VBG", "VBN", "RB", "CD", "FW")
 _NARROWING = {"compound", "amod", "poss", "nmod", "relcl", "acl", "prep"}
 
@@ -65,20 +67,27 @@ class TermMention(NamedTuple, Generic[Sense]):
         return not self.is_a_modifier and (named or (whole and not self.is_narrowed))
 
 
-def refute_hypothesis(claim: Claim, hypotheses: Iterable[Hypothesis]) -> Inference | None:
-    """The refutation of the hypothesis that the claim most surely says, if it says any."""
+def refute_hypothesis(
+    claim: Claim, hypotheses: Iterable[Hypothesis], *, on_topic: bool
+) -> Inference | None:
+    """The refutation of the hypothesis that the claim most surely says, if it says any.
+
+    Knowledge that was chosen for the assignment is `on_topic`, and is worth more reading.
+    """
     offered = {each.sentence: each for each in islice(hypotheses, _MOST_SCREENED)}
     screened = {sentence: entailment(claim.text, sentence, SMALL).truth for sentence in offered}
-    for sentence in sorted(screened, key=lambda each: -screened[each])[:_MOST_READ]:
-        if screened[sentence] < _SUSPECTED:
-            break
-        truth = entailment(claim.text, sentence, LARGE).truth
-        if truth >= _SAID and (found := offered[sentence].refute()).verdict == "contradicted":
+    likeliest = sorted(screened, key=lambda each: -screened[each])
+    if not on_topic:
+        likeliest = [each for each in likeliest[:_MOST_READ] if screened[each] >= _SUSPECTED]
+    read = {each: entailment(claim.text, each, LARGE).truth ** _DISTRUST for each in likeliest}
+    for sentence in sorted(read, key=lambda each: -read[each]):
+        is_said = read[sentence] >= (PROBABLE if on_topic else SURE)
+        if is_said and (found := offered[sentence].refute()).verdict == "contradicted":
             step = Reason(f"Your words say that “{sentence.removesuffix('.')}”.", MODEL_ORIGIN)
             return replace(
                 found,
                 because=(*found.because, step),
-                degree=found.degree & Degree(round(truth, 4)),
+                degree=found.degree & Degree(round(read[sentence], 4)),
                 at_issue=roots(sentence),
             )
     return None

@@ -7,6 +7,7 @@ from itertools import permutations
 from feedback_engine.facts.claims import Claim
 from feedback_engine.facts.fact import Fact, Words
 from feedback_engine.knowledge.base import Knowledge
+from feedback_engine.knowledge.keys import roots
 from feedback_engine.knowledge.linking import Linker, text_of
 from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Statement, Term
 from feedback_engine.knowledge.wording import affirmed, sentence_for
@@ -34,7 +35,8 @@ def knowledge_hypotheses(claim: Claim, prover: KnowledgeProver) -> Iterator[Hypo
         ):
             broken = {s.relation: s for s in limits[subject] if _breaks(object_, s, knowledge)}
             for statement in broken.values():
-                yield _hypothesis(claim, subject, statement, object_, prover)
+                if _is_said_of(claim, subject, statement, object_):
+                    yield _hypothesis(claim, subject, statement, object_, prover)
 
 
 def _curated_senses(knowledge: Knowledge, linker: Linker, words: Words) -> list[Term]:
@@ -51,6 +53,16 @@ def _limits(subject: _Mention, knowledge: Knowledge) -> list[Statement]:
     kinds = (kind for sense in subject.senses for kind in knowledge.lineage(sense))
     stated = [s for kind in kinds for s in knowledge.about(kind) if s.negated or s.only]
     return [s for s in reversed(stated) if s.relation != TITLE_OF]
+
+
+def _is_said_of(claim: Claim, subject: _Mention, limit: Statement, object_: _Mention) -> bool:
+    """The model is careless of roles: to it, genes on chromosomes contain chromosomes."""
+    first, last = subject.head, object_.head
+    if first.i > last.i or last.dep_.startswith("nsubj"):
+        return False
+    topic = claim.clause.subject if claim.clause else claim.words[0][0]
+    between = roots(first.doc[first.i + 1 : last.i].text)
+    return first in {topic, *topic.conjuncts} or not between.isdisjoint(roots(limit.relation.name))
 
 
 def _stands_alone(mention: _Mention) -> bool:

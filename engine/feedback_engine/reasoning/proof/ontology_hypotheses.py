@@ -54,9 +54,10 @@ class OntologyHypotheses:
             (mention, term)
             for mention in mentions
             for term in self._prover.terms.link(mention.phrase.words)
-            if mention.is_the_topic(named=term.term[0] != "Class" or mention.head.pos_ == "PROPN")
+            if mention.is_the_topic(named=term.term[0] != "Class" or mention.phrase.text.istitle())
             and not term.narrower
             and term.term in mention.senses
+            and not self._prover.terms.is_everyday_word(mention.phrase.words, term.term)
         ]
         if not topics:
             return
@@ -65,10 +66,12 @@ class OntologyHypotheses:
         for topic, link in topics:
             others = [sense for mention in mentions if mention != topic for sense in mention.senses]
             rest = Query.of(" ".join(w.text for _, w in claim.words if w not in topic.phrase.words))
-            others += [self._terms[row] for row, _ in self._names.search(rest, _MOST_UNNAMED)]
+            unnamed = [self._terms[row] for row, _ in self._names.search(rest, _MOST_UNNAMED)]
             past = bool(claim.clause and claim.clause.past)
-            for other in dict.fromkeys(others):
+            for other in dict.fromkeys(others + unnamed):
                 for predicate in self._false_of(link.term, other):
+                    if predicate[0] == "ObjectComplementOf" and other not in others:
+                        continue  # to the model, nearly anything lacks what it does not mention
                     reading = OntologyReading(link.term, predicate, doubt=link.doubt)
                     sentence = self._sentence(link.term, predicate)
                     offered[sentence] = Hypothesis(
@@ -81,8 +84,11 @@ class OntologyHypotheses:
         return self._prover.phrasebook.sentence(("SubClassOf", members(subject), predicate))
 
     def _link(self, words: Words) -> list[Entity]:
+        """A mushroom is the topping, though a pizza bears that very name."""
         short = self._short_names.get(roots(" ".join(texts(words))), []) if len(words) < 3 else []
-        return short or self._prover.terms.named(texts(words))
+        terms = self._prover.terms
+        named = terms.named(texts(words))
+        return [*(t for t in named if not (short and terms.is_everyday_word(words, t))), *short]
 
     @cached_property
     def _short_names(self) -> dict[frozenset[str], list[Entity]]:

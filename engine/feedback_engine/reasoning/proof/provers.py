@@ -63,9 +63,9 @@ class Provers:
 
     def on_claim(self, claim: Claim) -> Iterator[Inference]:
         """Refutations of what the claim says in other words."""
-        offers = [*(each.offer(claim) for each in self._hypotheses)]
-        offers.append(knowledge_hypotheses(claim, self._layered))
-        return filter(None, (refute_hypothesis(claim, offer) for offer in offers))
+        found = [refute_hypothesis(claim, h.offer(claim), on_topic=True) for h in self._hypotheses]
+        of_the_layers = knowledge_hypotheses(claim, self._layered)
+        return filter(None, (*found, refute_hypothesis(claim, of_the_layers, on_topic=False)))
 
     def _from_texts(self, fact: Fact, hits: Sequence[Hit], justify: bool) -> Iterator[Inference]:
         subject = roots(fact.subject.meaning)
