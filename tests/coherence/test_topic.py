@@ -86,4 +86,4 @@ def test_a_sentence_that_strays_is_noted():
 
 @pytest.mark.parametrize("text", [PHONES, "", "?!"])
 def test_the_features_are_there_without_a_prompt(text):
-    assert topic(text).features == {"relevance": 0, "off_topic": 0}
+    assert topic(text).features == {"relevance": 0, "off_topic": 0, "unsourced_share": 0}
