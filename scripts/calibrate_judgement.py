@@ -58,7 +58,7 @@ AGREEMENT = {
 FLOORS = {
     "source": [{"similarity": 0.24}, {}, {"any_clashes": 0}, {"relevance": 0.43}],
     "reference": [{}, {}, {"clashes": -1}, {}],
-    "figures": [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 0}],
+    "figures": [{"similarity": 0.45}, {}, {"follows": -4}, {"confirmed": 3.5}],
     "knowledge": [
         {"similarity": 0.49, "explained": 0.45},
         {"screen_clashes": -2.5},
@@ -275,7 +275,8 @@ def refutation_cascade(task, examples):
     labels = np.array([example.is_wrong for example in read])
     weights, scores = fit(read, 3, labels, directions)
     counts = np.array([example.sets_the_bound for example in read])
-    ranked, true_claims = np.sort(scores[counts])[::-1], sum(e.sets_the_bound for e in examples)
+    ranked = np.sort([*scores[counts], scores.min() - 0.1])[::-1]  # the floors may be enough
+    true_claims = sum(example.sets_the_bound for example in examples)
     places = (min(round(share * true_claims), len(ranked) - 1) for share in ACCUSED[task])
     flag, question = (ranked[place] + 1e-3 for place in places)
     slope = (logit(SURE) - logit(PROBABLE)) / max(flag - question, 0.3)

@@ -251,7 +251,11 @@ def test_a_rerun_after_ctrl_c_redoes_only_what_is_missing(command, workplace):
     (workplace / "class.csv").write_text("\n".join(["id,text", *rows]))
     arguments = ["check", "class.csv", "--format", "jsonl"]
     with subprocess.Popen(
-        [*PROGRAM, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        [*PROGRAM, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # ignored under "&"
     ) as stopped:
         first = stopped.stdout.readline()
         stopped.send_signal(signal.SIGINT)

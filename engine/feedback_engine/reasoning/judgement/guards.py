@@ -3,6 +3,7 @@
 Each guard carries pairs of a source and a text that it must match and must spare.
 """
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from feedback_engine.knowledge.passage import Layer
 from feedback_engine.reasoning.judgement.comparison import Comparison
 from feedback_engine.reasoning.judgement.wording import content, has
 
+_PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]")
 _WRITER = {"i", "me", "my"}
 
 
@@ -82,6 +84,11 @@ def _is_another_case(comparison: Comparison) -> bool:
     return is_pointed_at or max(len(ours - theirs), len(theirs - ours)) > 1
 
 
+def _is_redacted(comparison: Comparison) -> bool:
+    """To the model a placeholder is another name, and so a wrong one."""
+    return bool(_PLACEHOLDER.search(comparison.claim.text))
+
+
 def _is_a_fragment(comparison: Comparison) -> bool:
     """It can answer a question, but retells nothing."""
     return comparison.task == "source" and not comparison.claim.subject.words
@@ -143,6 +150,12 @@ BEFORE_READING = (
         _is_another_case,
         matches=("", "One cell moves to the end of the sac. This cell moves to the middle."),
         spares=("", "The pond is deep. The pond is shallow."),
+    ),
+    Guard(
+        "redacted",
+        _is_redacted,
+        matches=("Agnes grew up in Leeds.", "Agnes grew up in @LOCATION1."),
+        spares=("Agnes grew up in Leeds.", "Agnes grew up in York."),
     ),
     Guard(
         "fragment",

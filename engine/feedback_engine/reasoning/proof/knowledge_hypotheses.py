@@ -17,6 +17,8 @@ from feedback_engine.reasoning.proof.readings import Reading
 from feedback_engine.reasoning.proof.rivals import rivalry
 
 _Mention = TermMention[Term]
+_DEEPEST = 3
+"""Steps from the verb down to the object: "gets food by killing animals"."""
 
 
 def knowledge_hypotheses(claim: Claim, prover: KnowledgeProver) -> Iterator[Hypothesis]:
@@ -59,6 +61,8 @@ def _is_said_of(claim: Claim, subject: _Mention, limit: Statement, object_: _Men
     """The model is careless of roles: to it, genes on chromosomes contain chromosomes."""
     first, last = subject.head, object_.head
     if first.i > last.i or last.dep_.startswith("nsubj"):
+        return False
+    if sum(claim.start <= above.idx < claim.end for above in last.ancestors) > _DEEPEST:
         return False
     topic = claim.clause.subject if claim.clause else claim.words[0][0]
     between = roots(first.doc[first.i + 1 : last.i].text)
