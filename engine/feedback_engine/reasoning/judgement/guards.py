@@ -13,7 +13,7 @@ from feedback_engine.knowledge.passage import Layer
 from feedback_engine.reasoning.judgement.comparison import Comparison
 from feedback_engine.reasoning.judgement.wording import content, has
 
-_PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]")
+_PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]|\b[A-Z]\w+_[A-Z]\w+")
 _WRITER = {"i", "me", "my"}
 
 

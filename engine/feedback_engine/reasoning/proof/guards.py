@@ -169,5 +169,5 @@ def _of_the_title(knowledge: Knowledge, fact: Fact, clash: Proposition) -> Degre
 def _of_the_argument(clash: Proposition, proof: list[Statement]) -> Degree | None:
     """An essay weighs both sides of a general question, so only particulars bind its writer."""
     if any(statement.origin == ESSAY for statement in proof) and not clash.subject.individual:
-        return ASK
+        return None
     return CERTAIN
