@@ -99,7 +99,7 @@ def plain(data):
             engine.check_facts(essays[0])
             ours += seconds(engine.check_facts, essays[1])
     command = [os.environ["TORCH_PYTHON"], Path(__file__).with_name("plain_model.py")]
-    task = json.dumps({"model": LARGE.name, "pairs": pairs})
+    task = json.dumps({"model": LARGE.repository, "pairs": pairs})
     theirs = float(subprocess.check_output(command, input=task, text=True))
     print(f"a source check: {ours:.1f} s against {theirs:.1f} s, {theirs / ours:.1f} times faster")
 
