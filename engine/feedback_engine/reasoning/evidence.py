@@ -15,6 +15,8 @@ from feedback_engine.language.parsing import ParsedText, Parser, parse
 _MOST = 4
 _LEAST_SPELLING = {Layer.TEACHER: 0.15, Layer.SOURCE: 0, Layer.BUILT_IN: 0.4, Layer.ESSAY: 0.1}
 """A source is known to be on the essay's subject. The packs are mostly on others."""
+_BROAD = 5_000
+"""In sentences. Knowledge as large as this is searched as the packs are."""
 
 
 class Hit(NamedTuple):
@@ -125,5 +127,7 @@ class EvidenceSearch:
 
 def search(collection: Collection, query: Query, layer: Layer) -> list[tuple[Passage, float]]:
     """Enough for a few true sentences and a few misconceptions."""
-    found = collection.index.search(query, 2 * _MOST, _LEAST_SPELLING[layer])
+    is_broad = len(collection.passages) > _BROAD
+    least = _LEAST_SPELLING[Layer.BUILT_IN if is_broad else layer]
+    found = collection.index.search(query, 2 * _MOST, least)
     return [(collection.passages[row], similarity) for row, similarity in found]

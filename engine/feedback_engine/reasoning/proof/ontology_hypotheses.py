@@ -22,7 +22,7 @@ from feedback_engine.reasoning.proof.ontology_terms import texts
 
 _ABOUT_TERMS = {"SubClassOf", "EquivalentClasses", "ClassAssertion", "ObjectPropertyAssertion"}
 _FEW_TERMS = 1_000
-"""So few are all embedded, and a synonym can find them."""
+"""So few are about the assignment. They are all embedded, and a synonym can find them."""
 _MOST_UNNAMED, _MOST_ROLES, _MOST_OFFERED = 3, 12, 8
 
 
@@ -31,6 +31,7 @@ class OntologyHypotheses:
         self._prover = prover
         entities = (each for each in prover.ontology.entities if not is_built_in(each))
         self._terms = [term for term in entities if term[0] in ("Class", "NamedIndividual")]
+        self.is_on_topic = len(self._terms) <= _FEW_TERMS
         self._false_of = lru_cache(2_000)(self._false_predicates)
 
     @cached_property
@@ -66,7 +67,8 @@ class OntologyHypotheses:
         for topic, link in topics:
             others = [sense for mention in mentions if mention != topic for sense in mention.senses]
             rest = Query.of(" ".join(w.text for _, w in claim.words if w not in topic.phrase.words))
-            unnamed = [self._terms[row] for row, _ in self._names.search(rest, _MOST_UNNAMED)]
+            near = self._names.search(rest, _MOST_UNNAMED) if self.is_on_topic else []
+            unnamed = [self._terms[row] for row, _ in near]
             past = bool(claim.clause and claim.clause.past)
             for other in dict.fromkeys(others + unnamed):
                 for predicate in self._false_of(link.term, other):
@@ -77,6 +79,8 @@ class OntologyHypotheses:
                     offered[sentence] = Hypothesis(
                         sentence, partial(self._prover.refute, reading, past)
                     )
+        if not offered:
+            return
         ranked = Index([*offered]).search(query, _MOST_OFFERED)
         yield from ([*offered.values()][row] for row, _ in ranked)
 
@@ -104,7 +108,7 @@ class OntologyHypotheses:
     @cached_property
     def _names(self) -> Index:
         names = [*map(self._name, self._terms)]
-        return Index(names, embed(names) if len(names) <= _FEW_TERMS else None)
+        return Index(names, embed(names))
 
     def _name(self, term: Entity) -> str:
         return names_of(term, self._prover.ontology.labels)[0]

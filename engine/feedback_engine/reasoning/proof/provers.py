@@ -63,7 +63,10 @@ class Provers:
 
     def on_claim(self, claim: Claim) -> Iterator[Inference]:
         """Refutations of what the claim says in other words."""
-        found = [refute_hypothesis(claim, h.offer(claim), on_topic=True) for h in self._hypotheses]
+        found = [
+            refute_hypothesis(claim, each.offer(claim), on_topic=each.is_on_topic)
+            for each in self._hypotheses
+        ]
         of_the_layers = knowledge_hypotheses(claim, self._layered)
         return filter(None, (*found, refute_hypothesis(claim, of_the_layers, on_topic=False)))
 
