@@ -15,6 +15,7 @@ from feedback_engine.language.embedding import embed
 from feedback_engine.ontology import THING, RefusedError
 from feedback_engine.ontology.names import names_of
 from feedback_engine.ontology.syntax import Entity, Expression, is_built_in, members, signature
+from feedback_engine.reasoning.evidence import search
 from feedback_engine.reasoning.proof.hypotheses import Hypothesis, mentions_in
 from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
 from feedback_engine.reasoning.proof.ontology_readings import OntologyReading, related_to
@@ -50,6 +51,8 @@ class OntologyHypotheses:
 
     def offer(self, claim: Claim) -> Iterator[Hypothesis]:
         """Those most like the claim come first."""
+        if not self.is_on_topic and not self._speaks_of(claim):
+            return
         mentions = mentions_in(claim, self._link)
         topics = [
             (mention, term)
@@ -83,6 +86,10 @@ class OntologyHypotheses:
             return
         ranked = Index([*offered]).search(query, _MOST_OFFERED)
         yield from ([*offered.values()][row] for row, _ in ranked)
+
+    def _speaks_of(self, claim: Claim) -> bool:
+        """A large ontology has a term for every noun, but an axiom about few claims."""
+        return bool(search(self.collection, Query.of(claim.text), Layer.TEACHER))
 
     def _sentence(self, subject: Entity, predicate: Expression) -> str:
         return self._prover.phrasebook.sentence(("SubClassOf", members(subject), predicate))
