@@ -110,7 +110,7 @@ class SemanticCheck:
             if found := judge.support(comparison):
                 supports.append(found)
             is_refuted |= any(each.surely("contradicted", SURE) for _, each in refutations)
-            if not (is_refuted or _probable([found])) and (clash := judge.refutation(comparison)):
+            if not (is_refuted or found) and (clash := judge.refutation(comparison)):
                 refutations += [] if self._is_overruled(clash[1]) else [clash]
         self._record(claim, supports, refutations)
         if not (is_refuted or refutations):
@@ -181,8 +181,8 @@ class SemanticCheck:
         return assess(inferences, fact.degree.under(self.logic), self.logic)
 
 
-def _probable(inferences: "list[Inference] | list[Inference | None]") -> list[Inference]:
-    return [each for each in inferences if each and each.surely("supported", PROBABLE)]
+def _probable(inferences: list[Inference]) -> list[Inference]:
+    return [each for each in inferences if each.surely("supported", PROBABLE)]
 
 
 def _at_issue(claim: Claim, refutation: Inference) -> list[Fact]:

@@ -91,7 +91,7 @@ class EvidenceSearch:
             found[layer] += (Hit(*hit) for hit in search(collection, query, layer))
         found[Layer.TEACHER].sort(key=lambda hit: -hit.similarity)
         found[Layer.SOURCE] = self._source.search(query) if self._source else []
-        found[Layer.ESSAY] = self._earlier(claim)
+        found[Layer.ESSAY] = self._earlier(claim, query)
         return found
 
     def teachers(self, sentence: str) -> list[Hit]:
@@ -106,9 +106,9 @@ class EvidenceSearch:
             return Query.of(claim.text)
         return Query(claim.text, lambda: self._parsed.vectors[claim.sentence])
 
-    def _earlier(self, claim: Claim) -> list[Hit]:
+    def _earlier(self, claim: Claim, query: Query) -> list[Hit]:
         """Claims are compared by their sentences' vectors, which cost nothing more."""
-        spelling = self._index.spelling(Query.of(claim.text))
+        spelling = self._index.spelling(query)
         found = []
         for row in (spelling >= _LEAST_SPELLING[Layer.ESSAY]).nonzero()[0].tolist():
             if (other := self._claims[row]) in self._standing and other.sentence < claim.sentence:
