@@ -9,6 +9,7 @@ from functools import cache, cached_property
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc, Span
+from thinc.api import use_ops
 
 from feedback_engine.errors import InputError
 from feedback_engine.language.downloads import parser_folder
@@ -117,7 +118,8 @@ def parse_prose(written: str | Document, parser: Parser = parse_with_spacy) -> P
 
 @cache
 def _pipeline() -> Language:
-    return spacy.load(parser_folder(), exclude=["senter"])
+    with use_ops("numpy", use_blis=False):  # NumPy multiplies matrices twice as fast as BLIS
+        return spacy.load(parser_folder(), exclude=["senter"])
 
 
 def _trimmed(sentence: Span) -> Span:
