@@ -29,7 +29,7 @@ from grades import prompts_of, show
 
 from feedback_engine.coherence import measure_coherence
 from feedback_engine.grading import Grader, Scale
-from feedback_engine.grading.essay_training import train_essay_grader
+from feedback_engine.grading.training import train_essay_grader
 from feedback_engine.language.parsing import parse
 
 PROMPTS = "128"

@@ -21,11 +21,11 @@ import numpy as np
 from essay_sets import examined, rows_of, training_set
 from msgspec.structs import replace
 
-from feedback_engine.grading import ModelName, Scale, evaluate_grades, features
-from feedback_engine.grading.essay_training import train_essay_grader
+from feedback_engine.grading import ModelName, Scale, evaluate_grades
+from feedback_engine.grading.features import table as features
 from feedback_engine.grading.metrics import quadratic_weighted_kappa as qwk
 from feedback_engine.grading.metrics import rmse
-from feedback_engine.grading.training import Recipe, fit_scorers
+from feedback_engine.grading.training import Recipe, fit_scorers, train_essay_grader
 
 FULL = Recipe(features.FEATURES, from_prior=True)
 WITH_COHERENCE = features.LANGUAGE_FEATURES | features.COHERENCE_FEATURES

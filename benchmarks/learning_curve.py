@@ -27,8 +27,8 @@ from msgspec.structs import replace
 
 from feedback_engine import InputError
 from feedback_engine.grading import FEATURES, Scale, evaluate_grades
-from feedback_engine.grading.essay_training import train_essay_grader
-from feedback_engine.grading.marking import first_to_mark
+from feedback_engine.grading.active_learning import first_to_mark
+from feedback_engine.grading.training import train_essay_grader
 from feedback_engine.reading import read_table
 
 DRAWS = {5: 20, 10: 15, 20: 15, 50: 4, 200: 2}

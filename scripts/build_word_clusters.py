@@ -12,7 +12,7 @@ from sklearn.cluster import KMeans
 from spacy.lang.en import STOP_WORDS
 from wordfreq import top_n_list
 
-from feedback_engine.grading.vectors import CLUSTER_FILE, CLUSTERS
+from feedback_engine.grading.features.vectors import CLUSTER_FILE, CLUSTERS
 from feedback_engine.language import lexicon
 from feedback_engine.language.embedding import embed
 

@@ -18,7 +18,7 @@ from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from feedback_engine.grading.waffle import MODEL_FILE, WaffleModel, cues, word_shares
+from feedback_engine.grading.features.waffle import MODEL_FILE, WaffleModel, cues, word_shares
 from feedback_engine.language.embedding import DIMENSIONS, embed
 from feedback_engine.language.parsing import ParsedText, parse_prose
 from feedback_engine.reading import read_table

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import Evidence, Scale
-from feedback_engine.grading.essay_training import train_essay_grader
 from feedback_engine.grading.grader import DEFAULT_GRADER
+from feedback_engine.grading.training import train_essay_grader
 from feedback_engine.reading import Submission, read_table
 
 NOTE = (

@@ -50,7 +50,7 @@ def train(
         essays, EvidenceCache(ontology or (), source, prompt, jobs, not no_cache, points)
     )
 
-    from feedback_engine.grading.essay_training import train_essay_grader
+    from feedback_engine.grading.training import train_essay_grader
 
     scores = {name: [column[at] for at in usable] for name, column in marks.items()}
     stated = {name: one for name, one in scales.items() if scale or one.letters}

@@ -10,13 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, RegressorMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
+from feedback_engine.arrays import Numbers
 from feedback_engine.engine import Points
 from feedback_engine.errors import InputError
 from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import MEASURED_FEATURES, Evidence, Grade, ModelName
-from feedback_engine.grading.essay_training import train_essay_grader
-from feedback_engine.grading.evidence import Numbers
 from feedback_engine.grading.marks import parse_scale
+from feedback_engine.grading.training import train_essay_grader
 from feedback_engine.knowledge.sources import GivenSources
 from feedback_engine.reading import Submission
 from feedback_engine.report import Failure

@@ -15,7 +15,7 @@ from feedback_engine.content.strengths import Strengths
 from feedback_engine.degree import Degree
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Evidence, Grade, Grader
-from feedback_engine.grading.faults import with_findings
+from feedback_engine.grading.features.faults import with_findings
 from feedback_engine.grading.withholding import reason_to_withhold
 from feedback_engine.reasoning.verdict import JudgedFact, Verdict
 

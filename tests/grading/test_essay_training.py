@@ -3,7 +3,7 @@ import pytest
 
 from feedback_engine import InputError
 from feedback_engine.grading import MEASURED_FEATURES, Evidence, Vector
-from feedback_engine.grading.essay_training import train_essay_grader
+from feedback_engine.grading.training import train_essay_grader
 
 
 def essay(seed, edit=0):

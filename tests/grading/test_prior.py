@@ -7,9 +7,9 @@ import pytest
 
 from feedback_engine import Engine, InputError
 from feedback_engine.grading import Evidence, Grader, Scale
-from feedback_engine.grading.essay_training import train_essay_grader
-from feedback_engine.grading.marking import doubt, first_to_mark, learn_marks
+from feedback_engine.grading.active_learning import doubt, first_to_mark, learn_marks
 from feedback_engine.grading.metrics import pearson
+from feedback_engine.grading.training import train_essay_grader
 
 ESSAYS = Path(__file__).parents[1] / "essays"
 GARDEN = (ESSAYS / "garden.txt").read_text("utf-8")

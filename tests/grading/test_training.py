@@ -6,8 +6,8 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import Ridge
 
 from feedback_engine import InputError
-from feedback_engine.grading import Evidence, Feature, Grader, Vector, fitting, stacking
-from feedback_engine.grading.training import Recipe, train_grader
+from feedback_engine.grading import Evidence, Feature, Grader, Vector
+from feedback_engine.grading.training import Recipe, regression, stacking, train_grader
 
 FEATURES = {
     "length": Feature("", "Length", 1),
@@ -88,7 +88,7 @@ def test_stored_trees_predict_as_scikit_learn_does():
     rows = np.random.default_rng(0).normal(size=(80, 5))
     scores = rows[:, 0] * rows[:, 1]
     theirs = RandomForestRegressor(min_samples_leaf=3, max_features=0.2, random_state=0)
-    ours, _ = fitting.fit_models("forest", rows, scores, np.zeros(5))
+    ours, _ = regression.fit_models("forest", rows, scores, np.zeros(5))
     assert ours.predict(rows) == pytest.approx(theirs.fit(rows, scores).predict(rows), abs=1e-5)
 
 

@@ -12,7 +12,7 @@ from feedback_engine.answers.points import Point
 from feedback_engine.answers.question import Question
 from feedback_engine.answers.scoring import Graded, Method, trained_scores, untrained_scores
 from feedback_engine.answers.signals import Signals
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.content.wording import Preparation
 from feedback_engine.content.words import Language, language_of, normalised
 from feedback_engine.errors import InputError
@@ -104,7 +104,7 @@ def _key(text: str) -> str:
     return " ".join(normalised(text).split())
 
 
-def _scores(sets: Sequence[_Set], method: Method, scale: Scale) -> list[Matrix]:
+def _scores(sets: Sequence[_Set], method: Method, scale: Scale) -> list[Numbers]:
     if any(each.graded for each in sets):
         return trained_scores([(each.signals, each.graded) for each in sets], method, scale)
     span = scale.high - scale.low

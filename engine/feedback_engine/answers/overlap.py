@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from feedback_engine.answers.question import Question
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.content.wording import GIVEN_AWAY
 from feedback_engine.content.words import StemmedWord
 
@@ -46,20 +46,20 @@ class Overlap:
         self._expected, self._given = table[:1].toarray()[0], table[1:]
         self._lengths = np.sqrt(self._given @ self._worth**2).clip(1e-9)
 
-    def recall(self) -> Matrix:
+    def recall(self) -> Numbers:
         """The share of the model answer's units that each answer has."""
         wanted = self._expected * self._worth
         return np.asarray(self._given @ wanted / (wanted.sum() or 1))
 
-    def cosine(self) -> Matrix:
+    def cosine(self) -> Numbers:
         wanted = self._expected * self._worth**2
         return np.asarray(self._given @ wanted / self._lengths / (np.sqrt(wanted.sum()) or 1))
 
-    def echo(self) -> Matrix:
+    def echo(self) -> Numbers:
         """The share of each answer's units that come from the question."""
         return np.asarray(self._given @ (self._worth < 1) / self._given.sum(axis=1).clip(1))
 
-    def agreement(self) -> Matrix:
+    def agreement(self) -> Numbers:
         """The share that each answer has of what the other good answers say.
 
         This is relevance feedback (Mohler and Mihalcea 2009). With t the votes for a unit, less
@@ -72,18 +72,18 @@ class Overlap:
         everything = self._worth @ totals**2
         return np.asarray((moments[2] - own_part) / (everything - own_part).clip(1e-6)).clip(0, 1)
 
-    def kernel(self, others: Sequence[int]) -> Matrix:
+    def kernel(self, others: Sequence[int]) -> Numbers:
         """Each answer's cosine with each of these answers."""
         weighted = sparse.csr_array(self._given * self._worth / self._lengths[:, None])
         return np.asarray((weighted @ weighted[others].T).toarray())
 
 
-def peer_votes(likeness: Matrix) -> Matrix:
+def peer_votes(likeness: Numbers) -> Numbers:
     """How much each answer says about what is right: nothing, if it is nothing like the model."""
     return np.asarray(np.expm1(_SHARPNESS * likeness.clip(0, 1)))
 
 
-def consensus(rows: Matrix, reference: Matrix, likeness: Matrix) -> Matrix:
+def consensus(rows: Numbers, reference: Numbers, likeness: Numbers) -> Numbers:
     """For each row, the voted mean of the other rows and the reference."""
     votes = peer_votes(likeness)[:, None]
     total = (votes * rows).sum(axis=0) + _REFERENCE_VOTE * reference

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from feedback_engine.answers.tagging import word_classes
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.content.wording import Preparation, Wording
 from feedback_engine.content.words import Language, StemmedWord, language_of
 from feedback_engine.language.embedding import Vectors, embed
@@ -72,6 +72,6 @@ class Question:
         return [terms <= asked and len(terms) >= _RESTATED * len(asked) for terms in said]
 
     @cached_property
-    def matches(self) -> Matrix:
+    def matches(self) -> Numbers:
         """How closely, from 0 to 1, each answer (a row) has each expected word (a column)."""
         return np.array([self.wording.matches(words) for words in self.given])

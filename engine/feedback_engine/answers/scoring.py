@@ -9,7 +9,7 @@ import numpy as np
 
 from feedback_engine.answers import similarity
 from feedback_engine.answers.signals import FEATURES, Signals, denied_share, made_share
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.content.words import Language
 from feedback_engine.grading import Grader, Scale
 
@@ -37,7 +37,7 @@ def shipped_grader(language: Language) -> Grader:
     return Grader.load(grader_path(language))
 
 
-def untrained_scores(signals: Signals, method: Method) -> Matrix:
+def untrained_scores(signals: Signals, method: Method) -> Numbers:
     """Scores from 0 to 1."""
     question = signals.question
     if method != "combined":
@@ -58,7 +58,7 @@ def untrained_scores(signals: Signals, method: Method) -> Matrix:
 
 def trained_scores(
     questions: Sequence[tuple[Signals, Graded]], method: Method, scale: Scale
-) -> list[Matrix]:
+) -> list[Numbers]:
     """Scores on the teacher's scale, for questions in one language."""
     scores = np.array([score for _, graded in questions for score in graded.values()])
     if method == "combined" and len(scores) >= _FEWEST_TO_REFIT and np.ptp(scores):
@@ -72,8 +72,8 @@ def trained_scores(
 
 
 def _refitted(
-    questions: Sequence[tuple[Signals, Graded]], scores: Matrix, scale: Scale
-) -> list[Matrix]:
+    questions: Sequence[tuple[Signals, Graded]], scores: Numbers, scale: Scale
+) -> list[Numbers]:
     from feedback_engine.grading.training import Recipe, fit_scorers
 
     evidence = [signals.evidence[row] for signals, graded in questions for row in graded]
@@ -86,8 +86,8 @@ def _refitted(
 
 
 def _rescaled(
-    questions: Sequence[tuple[Signals, Graded]], scores: Matrix, method: Method, scale: Scale
-) -> list[Matrix]:
+    questions: Sequence[tuple[Signals, Graded]], scores: Numbers, method: Method, scale: Scale
+) -> list[Numbers]:
     """The untrained scores, on a line that few graded answers move only a little from the scale."""
     shares = [untrained_scores(signals, method) for signals, _ in questions]
     known = np.concatenate([s[[*graded]] for s, (_, graded) in zip(shares, questions, strict=True)])
@@ -95,7 +95,7 @@ def _rescaled(
     return [intercept + slope * share for share in shares]
 
 
-def _correction(estimates: Matrix, signals: Signals, graded: Graded) -> Matrix:
+def _correction(estimates: Numbers, signals: Signals, graded: Graded) -> Numbers:
     """What the teacher gave like answers to this question, beyond their estimates.
 
     This is the mean of a Gaussian process on the residuals, K (K + I)^-1 r. It learns the right
@@ -114,7 +114,7 @@ def _correction(estimates: Matrix, signals: Signals, graded: Graded) -> Matrix:
     return np.asarray(kernel @ np.linalg.solve(kernel[rows] + np.eye(len(rows)), residuals))
 
 
-def _credit(signals: Signals) -> Matrix:
+def _credit(signals: Signals) -> Numbers:
     """The share of its estimate that an answer keeps: none for restating the question or denying
     every point, though both look much like the model answer.
     """

@@ -9,7 +9,7 @@ import numpy as np
 from feedback_engine.answers import overlap, similarity
 from feedback_engine.answers.points import Point, judge_points
 from feedback_engine.answers.question import Question
-from feedback_engine.coherence.lsa import Matrix, unit_rows
+from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.grading import Evidence, Feature
 
 _CONTENT, _CLASS = "content of the model answer", "likeness to other good answers"
@@ -51,18 +51,18 @@ class Signals:
         return [Evidence(dict(zip(columns, row, strict=True))) for row in rows]
 
     @cached_property
-    def lengths(self) -> Matrix:
+    def lengths(self) -> Numbers:
         """The log of each answer's count of different terms, which repeating cannot raise."""
         return np.log1p([len({word.term for word in words}) for words in self.question.given])
 
-    def kernel(self, others: Sequence[int]) -> Matrix:
+    def kernel(self, others: Sequence[int]) -> Numbers:
         """How alike, in wording and meaning, each answer is to each of these answers."""
         views = [self._roots.kernel(others), self._letters.kernel(others)]
         if self.question.language == "en":
             views.append(self._new_meanings[1:] @ self._new_meanings[1:][others].T)
         return np.asarray(np.mean(views, axis=0))
 
-    def _of_words(self) -> dict[str, Matrix]:
+    def _of_words(self) -> dict[str, Numbers]:
         question, worth = self.question, self.question.wording.worth
         found = question.matches @ worth
         usual = overlap.consensus(question.matches, np.ones_like(worth), self._letters.cosine())
@@ -83,7 +83,7 @@ class Signals:
             "echo": self._roots.echo(),
         }
 
-    def _of_meaning(self) -> dict[str, Matrix]:
+    def _of_meaning(self) -> dict[str, Numbers]:
         if self.question.language != "en":
             return {}
         vectors, expected, given = self.question.vectors, *np.split(self._new_meanings, [1])
@@ -96,7 +96,7 @@ class Signals:
         }
 
     @cached_property
-    def _new_meanings(self) -> Matrix:
+    def _new_meanings(self) -> Numbers:
         """The model answer's vector and each answer's, with most of the question's taken out."""
         asked, rest = self.question.vectors[0], self.question.vectors[1:].astype(float)
         return unit_rows(rest - _QUESTION_DEMOTION * np.outer(rest @ asked, asked))

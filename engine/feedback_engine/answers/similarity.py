@@ -7,14 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from feedback_engine.answers.question import Question
-from feedback_engine.coherence.lsa import LsaSpace, Matrix, TfIdf, cosines
+from feedback_engine.arrays import Numbers, cosines
+from feedback_engine.coherence.lsa import LsaSpace, TfIdf
 from feedback_engine.content.words import StemmedWord
 
 _DIMENSIONS = 20
 _MOST_DOCUMENTS = 150
 
 
-def lsa(question: Question) -> Matrix:
+def lsa(question: Question) -> Numbers:
     """Each answer's cosine with the model answer, in a space made of the answers themselves."""
     expected = [word.term for word in question.expected]
     given = [tuple(word.term for word in words) for words in question.given]
@@ -27,7 +28,7 @@ def lsa(question: Question) -> Matrix:
     return cosines(places[1:].round(9), places[:1])[:, 0].clip(0, 1)
 
 
-def tf_pos(question: Question) -> Matrix:
+def tf_pos(question: Question) -> Numbers:
     """The mean, over the model answer's word classes, of the cosine of that class's term counts."""
     texts = zip([question.expected, *question.given], question.classes, strict=True)
     expected, *given = (_counts_by_class(*text) for text in texts)

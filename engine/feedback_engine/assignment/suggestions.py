@@ -12,7 +12,7 @@ from feedback_engine.assignment.marked import Marked
 from feedback_engine.assignment.scale import value_of
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Evidence, Grade, Grader
-from feedback_engine.grading.marking import FIRST_MARKS, doubt, first_to_mark, learn_marks
+from feedback_engine.grading.active_learning import FIRST_MARKS, doubt, first_to_mark, learn_marks
 from feedback_engine.grading.scale import Scale
 
 _TOO_FEW = "Suggestions begin once you have marked five essays."

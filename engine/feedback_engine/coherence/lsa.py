@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-Matrix = NDArray[np.float64]
+from feedback_engine.arrays import Numbers
+
 Terms = Sequence[str]
 
 
@@ -19,7 +19,7 @@ class TfIdf:
     """
 
     columns: dict[str, int]
-    idf: Matrix
+    idf: Numbers
 
     @classmethod
     def fit(cls, documents: Sequence[Terms]) -> "TfIdf":
@@ -27,7 +27,7 @@ class TfIdf:
         idf = np.log((1 + len(documents)) / (1 + np.array([*frequency.values()], float))) + 1
         return cls({term: column for column, term in enumerate(frequency)}, idf)
 
-    def weigh(self, documents: Sequence[Terms]) -> Matrix:
+    def weigh(self, documents: Sequence[Terms]) -> Numbers:
         """A row a document. Terms that the collection lacks are left out."""
         counts = np.zeros((len(documents), len(self.columns)))
         for row, terms in zip(counts, documents, strict=True):
@@ -35,7 +35,7 @@ class TfIdf:
                 if term in self.columns:
                     row[self.columns[term]] = count
         lengths = np.array([max(1, len(terms)) for terms in documents])
-        weights: Matrix = counts / lengths[:, None] * self.idf
+        weights: Numbers = counts / lengths[:, None] * self.idf
         return weights
 
 
@@ -43,28 +43,16 @@ class TfIdf:
 class LsaSpace:
     """The strongest directions of a documents-by-terms matrix A = U S V'."""
 
-    directions: Matrix
-    singular_values: Matrix
+    directions: Numbers
+    singular_values: Numbers
 
     @classmethod
-    def fit(cls, weights: Matrix, dimensions: int) -> "LsaSpace":
+    def fit(cls, weights: Numbers, dimensions: int) -> "LsaSpace":
         """Keep that many directions, or as many as the matrix has."""
         _, strengths, directions = np.linalg.svd(weights, full_matrices=False)
         kept = min(dimensions, int((strengths > 1e-9 * strengths.max(initial=0)).sum()))
         return cls(directions[:kept].T, strengths[:kept])
 
-    def project(self, weights: Matrix) -> Matrix:
+    def project(self, weights: Numbers) -> Numbers:
         """Each row's place in the space, A V. Divide by `singular_values` to fold in as U."""
         return weights @ self.directions
-
-
-def unit_rows(rows: Matrix) -> Matrix:
-    """Each row scaled to length one; a row of zeros stays so."""
-    lengths = np.linalg.norm(rows, axis=-1, keepdims=True)
-    scaled: Matrix = rows / np.where(lengths > 0, lengths, 1)
-    return scaled
-
-
-def cosines(rows: Matrix, others: Matrix) -> Matrix:
-    """The cosine of each of `rows` with each of `others`; zero where either is empty."""
-    return unit_rows(rows) @ unit_rows(others).T

@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from feedback_engine.coherence.lsa import Matrix, unit_rows
+from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.coherence.ties import Ties, sentence_tokens
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.storage import RULES
@@ -41,10 +41,10 @@ class Padding:
 class Detector:
     """Networks as `log_odds` reads them."""
 
-    sentence_networks: Matrix
-    essay_network: Matrix
+    sentence_networks: Numbers
+    essay_network: Numbers
 
-    def judge(self, ties: Ties) -> tuple[Matrix, float]:
+    def judge(self, ties: Ties) -> tuple[Numbers, float]:
         """The probability that each sentence is padding, and the log odds that the essay is."""
         doubts = np.zeros(len(ties.words))
         for network in self.sentence_networks:
@@ -79,7 +79,7 @@ def find_padding(parsed: ParsedText) -> Padding:
     )
 
 
-def _likeness(vectors: Matrix, doubted: NDArray[np.bool_]) -> float:
+def _likeness(vectors: Numbers, doubted: NDArray[np.bool_]) -> float:
     """How like the rest the doubted sentences are, where 1 is as like as it is to itself.
 
     The networks also doubt a change of voice or tense, which a story's next scene has too.
@@ -90,20 +90,20 @@ def _likeness(vectors: Matrix, doubted: NDArray[np.bool_]) -> float:
     return float(vectors[doubted].mean(axis=0) @ rest / (rest @ rest))
 
 
-def in_context(sentence_cues: Matrix, essay_cues: Matrix) -> Matrix:
+def in_context(sentence_cues: Numbers, essay_cues: Numbers) -> Numbers:
     return np.hstack([sentence_cues, np.tile(essay_cues, (len(sentence_cues), 1))])
 
 
-def log_odds(network: Matrix, cues: Matrix) -> Matrix:
+def log_odds(network: Numbers, cues: Numbers) -> Numbers:
     """A column for each rectified hidden unit: its weight on each cue, its bias, and its weight
     in the output. A unit that ignores the cues carries the output's own bias.
     """
-    odds: Matrix = np.maximum(cues @ network[:-2] + network[-2], 0) @ network[-1]
+    odds: Numbers = np.maximum(cues @ network[:-2] + network[-2], 0) @ network[-1]
     return odds
 
 
-def predict(network: Matrix, cues: Matrix) -> Matrix:
-    probabilities: Matrix = (1 + np.tanh(log_odds(network, cues) / 2)) / 2
+def predict(network: Numbers, cues: Numbers) -> Numbers:
+    probabilities: Numbers = (1 + np.tanh(log_odds(network, cues) / 2)) / 2
     return probabilities
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from feedback_engine.coherence.lsa import Matrix, cosines
+from feedback_engine.arrays import Numbers, cosines
 
 FEWEST_SENTENCES = 4
 
@@ -15,7 +15,7 @@ _LOOSE_LINK, _LOOSE_SEAM = 0.12, 0.17
 _FEWEST_PARTS, _MOST_PARTS, _SHORTEST_PART = 4, 12, 400
 
 
-def thread_score(vectors: Matrix) -> float:
+def thread_score(vectors: Numbers) -> float:
     """The geometric mean of two numbers in [0, 1], over passages of bounded length.
 
     Linkage: how like each sentence is to the likest of the three before it.
@@ -27,7 +27,7 @@ def thread_score(vectors: Matrix) -> float:
     return float(np.sqrt(linkage * order))
 
 
-def links(vectors: Matrix) -> Matrix:
+def links(vectors: Numbers) -> Numbers:
     """For each sentence but the first, its greatest cosine with one of the three before it."""
     best = np.full(len(vectors), -1.0)
     for gap in range(1, _REACH + 1):
@@ -35,7 +35,7 @@ def links(vectors: Matrix) -> Matrix:
     return best[1:]
 
 
-def mantel_z(similarity: Matrix) -> float:
+def mantel_z(similarity: Numbers) -> float:
     """Mantel (1967): the correlation of similarity with nearness in the text, 1 / |i - j|, in
     standard deviations of that correlation over all orders of the sentences.
     """
@@ -47,7 +47,7 @@ def mantel_z(similarity: Matrix) -> float:
     return float(correlation * np.sqrt(count * (count - 3) / 2))
 
 
-def seams(vectors: Matrix) -> list[int]:
+def seams(vectors: Numbers) -> list[int]:
     """Sentences at which the subject changes outright, the sharpest change first.
 
     The sentence is unlike those before it, and so are the next two: one odd remark is no break.
@@ -61,7 +61,7 @@ def seams(vectors: Matrix) -> list[int]:
     return sorted((at for at in across if across[at] < _LOOSE_SEAM), key=lambda at: across[at])
 
 
-def unity(vectors: Matrix, lengths: Sequence[int]) -> float:
+def unity(vectors: Numbers, lengths: Sequence[int]) -> float:
     """The mean cosine of the less alike half of the pairs of a text's parts. `lengths` are in
     characters. It is 1 for a text too short to have four parts.
     """
@@ -77,9 +77,9 @@ def unity(vectors: Matrix, lengths: Sequence[int]) -> float:
     return float(alike[: (len(alike) + 1) // 2].mean())
 
 
-def _u_centred(matrix: Matrix) -> Matrix:
+def _u_centred(matrix: Numbers) -> Numbers:
     """Székely and Rizzo (2014): take out what is due to a sentence being like all the others."""
     count, off_diagonal = len(matrix), 1 - np.eye(len(matrix))
     sums = (matrix * off_diagonal).sum(axis=1) / (count - 2)
-    centred: Matrix = (matrix - sums - sums[:, None] + sums.sum() / (count - 1)) * off_diagonal
+    centred: Numbers = (matrix - sums - sums[:, None] + sums.sum() / (count - 1)) * off_diagonal
     return centred

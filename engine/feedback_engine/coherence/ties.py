@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.strings import StringStore
 
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.language.parsing import ParsedText
 
 Tokens = NDArray[np.uint64]
@@ -41,7 +41,7 @@ def words_in(tokens: Tokens) -> int:
 class Ties:
     """Its size grows with the square of the number of sentences."""
 
-    def __init__(self, sentences: Sequence[Tokens], vectors: Matrix) -> None:
+    def __init__(self, sentences: Sequence[Tokens], vectors: Numbers) -> None:
         count, places = len(sentences), np.arange(len(sentences))
         owners = np.repeat(places, [len(tokens) for tokens in sentences])
         is_alpha, is_stop, length, lemma, lower, tag = np.concatenate(sentences).T
@@ -72,7 +72,7 @@ class Ties:
             places == count - 1,
         ]
 
-    def cues(self, doubts: Matrix) -> tuple[Matrix, Matrix]:
+    def cues(self, doubts: Numbers) -> tuple[Numbers, Numbers]:
         """A row for each sentence, and one for the essay.
 
         `doubts` are the probabilities, so far, that each sentence is padding. A sentence is set
@@ -93,7 +93,7 @@ class Ties:
         spread = np.sqrt(trusted @ (rows - usual) ** 2)
         return rows, np.concatenate([usual, spread, doubted @ rows, outline])
 
-    def _toward(self, side: Matrix) -> Iterator[Matrix]:
+    def _toward(self, side: Numbers) -> Iterator[Numbers]:
         """Each sentence against the others, which count as far as they belong to `side`."""
         weights = side * self._weights
         masses = self._views @ weights
@@ -112,14 +112,14 @@ class Ties:
         yield (self._frames * fits).sum(axis=1) / (self._frames.sum(axis=1) + 2)
 
 
-def _tally(owners: NDArray[np.intp], terms: Tokens, count: int) -> Matrix:
+def _tally(owners: NDArray[np.intp], terms: Tokens, count: int) -> Numbers:
     """How often each of `count` sentences uses each term."""
     kinds, columns = np.unique(terms, return_inverse=True)
     uses = np.bincount(owners * len(kinds) + columns, minlength=count * len(kinds))
     return uses.reshape(count, len(kinds)).astype(float)
 
 
-def _in_others(counts: Matrix, weights: Matrix) -> Matrix:
+def _in_others(counts: Numbers, weights: Numbers) -> Numbers:
     """For each row, the weighted sum of all the other rows."""
-    others: Matrix = weights @ counts - counts * weights[:, None]
+    others: Numbers = weights @ counts - counts * weights[:, None]
     return others

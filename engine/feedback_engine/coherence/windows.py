@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from feedback_engine.arrays import unit_rows
 from feedback_engine.coherence import spatial
-from feedback_engine.coherence.lsa import LsaSpace, TfIdf, unit_rows
+from feedback_engine.coherence.lsa import LsaSpace, TfIdf
 
 WIDTH = 40
 STEP = 20

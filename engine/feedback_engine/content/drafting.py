@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from feedback_engine.coherence.lsa import Matrix, unit_rows
+from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.errors import InputError
 from feedback_engine.facts.claims import Claim, extract_claims
 from feedback_engine.facts.coreference import resolve
@@ -76,7 +76,7 @@ def _ranked(sources: Sources, prompt: str) -> list[tuple[int, float]]:
     return [(int(rows[at]), scores[at]) for at in np.argsort(-scores, kind="stable")[:_CONSIDERED]]
 
 
-def _standard(values: Matrix) -> Matrix:
+def _standard(values: Numbers) -> Numbers:
     return np.asarray((values - values.mean()) / max(values.std(), 1e-6))
 
 
@@ -110,7 +110,7 @@ def _stands_alone(claim: Claim) -> bool:
     )
 
 
-def _varied(scores: Matrix, vectors: Vectors) -> Iterator[int]:
+def _varied(scores: Numbers, vectors: Vectors) -> Iterator[int]:
     likest = np.zeros(len(scores))
     for _ in range(SUGGESTED + SPARE):
         if not (is_new := likest < _SAME).any():

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from feedback_engine.coherence.lsa import Matrix, unit_rows
+from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.content.values import Place
 from feedback_engine.content.wording import Preparation, Wording
 from feedback_engine.content.words import Language, StemmedWord
@@ -78,13 +78,13 @@ class Ideas:
     def word_vectors(self) -> list[Vectors]:
         return [*map(_word_vectors, self.texts, (wording.words for wording in self.wordings))]
 
-    def beyond_topic(self, vectors: Vectors) -> Matrix:
+    def beyond_topic(self, vectors: Vectors) -> Numbers:
         if self._topic is None:
             return vectors.astype(float)
         return unit_rows(vectors - _DEMOTION * np.outer(vectors @ self._topic, self._topic))
 
     @cached_property
-    def _topic(self) -> Matrix | None:
+    def _topic(self) -> Numbers | None:
         """The question's meaning, or else what the ideas have in common."""
         if self._question:
             return np.asarray(embed([self._question])[0])
@@ -119,7 +119,7 @@ class Likeness:
         return self.ideas.vectors @ self._vectors.T
 
     @cached_property
-    def closeness(self) -> Matrix:
+    def closeness(self) -> Numbers:
         """The cosine once both have lost most of the topic."""
         if self.sentences.vectors is None:
             return np.zeros((len(self.matches), len(self.words)))
@@ -127,7 +127,7 @@ class Likeness:
             self.ideas.beyond_topic(self.ideas.vectors) @ self.ideas.beyond_topic(self._vectors).T
         )
 
-    def by_sentence(self, idea: int, *, contested: bool) -> Matrix:
+    def by_sentence(self, idea: int, *, contested: bool) -> Numbers:
         """Meaning and wording in one number, that of the sentence's likest part.
 
         If `contested`, a part that is more like another of the ideas loses the difference.
@@ -146,7 +146,7 @@ class Likeness:
         return float(self.ideas.wordings[idea].share(nearest))
 
     @cached_property
-    def _scores(self) -> Matrix:
+    def _scores(self) -> Numbers:
         shares = [*map(Wording.share, self.ideas.wordings, self.matches)]
         return self.closeness + np.array(shares) / 2
 

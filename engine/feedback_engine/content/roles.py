@@ -12,7 +12,7 @@ from typing import get_args
 import msgspec
 import numpy as np
 
-from feedback_engine.coherence.lsa import Matrix, unit_rows
+from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.content.values import Role
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.language.inference import open_session
@@ -54,7 +54,7 @@ def measure(
     return np.hstack([*_layout(text, spans, vectors), signals, 4 * vectors, cues], dtype=np.float32)
 
 
-def _layout(text: str, spans: Sequence[tuple[int, int]], vectors: Vectors) -> list[Matrix]:
+def _layout(text: str, spans: Sequence[tuple[int, int]], vectors: Vectors) -> list[Numbers]:
     """Where each sentence stands in the essay and its paragraph, and which others it echoes."""
     starts, ends = np.array(spans).T
     gaps = zip(ends, starts[1:], strict=False)

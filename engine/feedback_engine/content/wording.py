@@ -9,7 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 from rapidfuzz.distance import Indel, Prefix
 
-from feedback_engine.coherence.lsa import Matrix
+from feedback_engine.arrays import Numbers
 from feedback_engine.content.synonyms import Thesaurus, wordnet_synonyms
 from feedback_engine.content.words import Language, StemmedWord, content_words, language_of
 from feedback_engine.errors import InputError
@@ -62,7 +62,7 @@ class Wording:
         self.words = preparation.words(text, language)
         rarity = np.clip([8 - zipf(word.form, language) for word in self.words], 1, 5.5)
         is_asked = np.array([word.term in asked for word in self.words])
-        self.worth: Matrix = rarity * np.where(is_asked, GIVEN_AWAY, 1)
+        self.worth: Numbers = rarity * np.where(is_asked, GIVEN_AWAY, 1)
         """How much each word says: more if it is rare, less if it was given away."""
         self.news = np.flatnonzero(~is_asked | is_asked.all())
         """The places of the words that were not given away; if all were, of all."""
@@ -81,20 +81,20 @@ class Wording:
             for word in words
         ]
 
-    def matches(self, given: Sequence[StemmedWord]) -> Matrix:
+    def matches(self, given: Sequence[StemmedWord]) -> Numbers:
         """How closely, from 0 to 1, `given` has each of the words."""
         rows = [self._likenesses(word.form, word.term, word.root) for word in given]
         return np.asarray(np.max([np.zeros(len(self.words)), *rows], axis=0))
 
-    def share(self, matches: Matrix) -> Matrix:
+    def share(self, matches: Numbers) -> Numbers:
         """The share of the words, by worth, in each row of matches."""
         return np.asarray(matches @ self.worth / self.worth.sum())
 
-    def share_of_news(self, matches: Matrix) -> Matrix:
+    def share_of_news(self, matches: Numbers) -> Numbers:
         worth = self.worth[self.news]
         return np.asarray(matches[..., self.news] @ worth / worth.sum())
 
-    def _compare(self, form: str, term: str, root: str) -> Matrix:
+    def _compare(self, form: str, term: str, root: str) -> Numbers:
         return np.array([self._likeness(form, term, root, expected) for expected in self.words])
 
     def _likeness(self, form: str, term: str, root: str, expected: StemmedWord) -> float:

@@ -1,15 +1,15 @@
 """From evidence to a grade that can be explained. Only training imports scikit-learn."""
 
-from feedback_engine.grading.essays import gather_evidence
-from feedback_engine.grading.evaluation import Evaluation, evaluate_grades
+from feedback_engine.grading.evaluation.comparison import Evaluation, evaluate_grades
+from feedback_engine.grading.evaluation.mark_sheet import MarkSheet
+from feedback_engine.grading.evaluation.plot import plot_confusion, plot_format
 from feedback_engine.grading.evidence import Evidence, Feature, Vector
-from feedback_engine.grading.features import FEATURES, MEASURED_FEATURES
+from feedback_engine.grading.features.gather import gather_evidence
+from feedback_engine.grading.features.table import FEATURES, MEASURED_FEATURES
 from feedback_engine.grading.grader import Grade, Grader
-from feedback_engine.grading.mark_sheet import MarkSheet
 from feedback_engine.grading.marks import read_mark_columns
 from feedback_engine.grading.metrics import Agreement, measure_agreement
 from feedback_engine.grading.models import ModelName
-from feedback_engine.grading.plot import plot_confusion, plot_format
 from feedback_engine.grading.scale import Scale
 
 __all__ = [

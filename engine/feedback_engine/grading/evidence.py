@@ -6,8 +6,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
-Numbers = NDArray[np.float64]
-
 
 class Feature(Struct, frozen=True):
     """What a named number means.

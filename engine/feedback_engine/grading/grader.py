@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence
-from feedback_engine.grading.features import FEATURES, POINTS_GIVEN, SOURCE_GIVEN
+from feedback_engine.grading.features.table import FEATURES, POINTS_GIVEN, SOURCE_GIVEN
 from feedback_engine.grading.metrics import Agreement
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Scorer

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from feedback_engine.grading.evidence import Numbers
+from feedback_engine.arrays import Numbers
 
 
 class Linear(Struct, frozen=True, tag="linear"):

@@ -15,8 +15,9 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from feedback_engine.grading.evidence import Evidence, Numbers
-from feedback_engine.grading.features import FEATURES
+from feedback_engine.arrays import Numbers
+from feedback_engine.grading.evidence import Evidence
+from feedback_engine.grading.features.table import FEATURES
 from feedback_engine.grading.scorer import Term
 
 PRIOR_FILE = Path(__file__).with_name("prior.json")

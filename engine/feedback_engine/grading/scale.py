@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike
 
-from feedback_engine.grading.evidence import Numbers
+from feedback_engine.arrays import Numbers
 
 _STEPS = (10, 5, 1, 0.5, 0.25, 0.1, 0.05)
 _FINEST_STEP = 0.01

@@ -8,7 +8,8 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feedback_engine.grading.evidence import Evidence, Numbers, Vector
+from feedback_engine.arrays import Numbers
+from feedback_engine.grading.evidence import Evidence, Vector
 from feedback_engine.grading.models import Model
 from feedback_engine.grading.scale import Scale
 

@@ -7,7 +7,8 @@ from typing import Literal, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
-from feedback_engine.coherence.lsa import LsaSpace, Matrix, cosines
+from feedback_engine.arrays import Numbers, cosines
+from feedback_engine.coherence.lsa import LsaSpace
 from feedback_engine.errors import InputError
 
 Method = Literal["neighbours", "cosine"]
@@ -37,13 +38,13 @@ class DeckSpace:
         self.space = LsaSpace.fit(np.asarray(levels, float), dimensions or _DIMENSIONS[method])
         self.places = self.place(levels)
 
-    def place(self, levels: ArrayLike) -> Matrix:
+    def place(self, levels: ArrayLike) -> Numbers:
         return self.space.project(np.asarray(levels, float)) / self.space.singular_values
 
-    def distances(self, levels: ArrayLike) -> Matrix:
+    def distances(self, levels: ArrayLike) -> Numbers:
         return np.asarray(np.linalg.norm(self.places - self.place(levels), axis=1)).round(9)
 
-    def similarities(self, levels: ArrayLike) -> Matrix:
+    def similarities(self, levels: ArrayLike) -> Numbers:
         return cosines(self.places, self.place(levels)[None])[:, 0].round(9)
 
     def ranking(self, levels: ArrayLike) -> list[int]:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.tokens import Token
 
-from feedback_engine.grading.evidence import Numbers, Vector
+from feedback_engine.arrays import Numbers
+from feedback_engine.grading.evidence import Vector
 from feedback_engine.language.embedding import Vectors
 
 CLUSTERS = 25

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from feedback_engine.errors import InputError
-from feedback_engine.grading.copies import without_copies
 from feedback_engine.grading.evidence import Evidence
-from feedback_engine.grading.features import FEATURES
+from feedback_engine.grading.features.table import FEATURES
 from feedback_engine.grading.grader import Grader
 from feedback_engine.grading.models import ModelName
 from feedback_engine.grading.scale import Scale
-from feedback_engine.grading.training import (
+from feedback_engine.grading.training.copies import without_copies
+from feedback_engine.grading.training.general import (
     FEWEST_EXAMPLES,
     Recipe,
     score_table,

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from feedback_engine.coherence import Coherence, measure_coherence
 from feedback_engine.coherence.thread import unity
 from feedback_engine.finding import Finding
-from feedback_engine.grading import language, withholding
-from feedback_engine.grading.argument import argument_parts
-from feedback_engine.grading.credit import credited_part, flagged_share
+from feedback_engine.grading import withholding
 from feedback_engine.grading.evidence import Evidence
-from feedback_engine.grading.faults import GRAMMAR_FEATURES, count_faults
-from feedback_engine.grading.vectors import essay_vectors
-from feedback_engine.grading.waffle import empty_share
+from feedback_engine.grading.features import language
+from feedback_engine.grading.features.argument import argument_parts
+from feedback_engine.grading.features.credit import credited_part, flagged_share
+from feedback_engine.grading.features.faults import GRAMMAR_FEATURES, count_faults
+from feedback_engine.grading.features.vectors import essay_vectors
+from feedback_engine.grading.features.waffle import empty_share
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing.fluency import measure_fluency
 from feedback_engine.writing.words import link_words, split_sentences

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from feedback_engine.errors import InputError
-from feedback_engine.grading.evaluation import Evaluation
+from feedback_engine.grading.evaluation.comparison import Evaluation
 from feedback_engine.storage import write_atomically
 
 _SIDE, _LEFT, _TOP, _GRID = 720, 140, 70, 540

@@ -8,7 +8,8 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from feedback_engine.grading.evidence import Evidence, Numbers
+from feedback_engine.arrays import Numbers
+from feedback_engine.grading.evidence import Evidence
 
 _SKETCH = 2048
 _NEAR_COPY = 0.65

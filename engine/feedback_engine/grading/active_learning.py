@@ -37,7 +37,7 @@ def first_to_mark(unmarked: Sequence[Evidence], marked: Sequence[Evidence] = ())
 
 def learn_marks(evidence: Sequence[Evidence], marks: Sequence[float], scale: Scale) -> Grader:
     """A grader of these marks. It raises InputError if they are too few, or all the same."""
-    from feedback_engine.grading.essay_training import train_essay_grader
+    from feedback_engine.grading.training import train_essay_grader
 
     return train_essay_grader(evidence, {"score": marks}, scales={"score": scale})
 

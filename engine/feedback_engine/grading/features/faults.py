@@ -10,7 +10,7 @@ from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.quotations import MISQUOTATION
 from feedback_engine.content.source_use import COPIED
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
-from feedback_engine.grading import language
+from feedback_engine.grading.features import language
 
 GRAMMAR_FEATURES = [name for name in writing.FEATURES if "error" in name or "marks_lost" in name]
 

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 
-from feedback_engine.grading.evidence import Numbers, Vector
+from feedback_engine.arrays import Numbers
+from feedback_engine.grading.evidence import Vector
 from feedback_engine.grading.scorer import Signal
 
 Groups = NDArray[np.intp]

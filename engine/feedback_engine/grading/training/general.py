@@ -9,16 +9,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
+from feedback_engine.arrays import Numbers
 from feedback_engine.errors import InputError
-from feedback_engine.grading.evidence import Evidence, Feature, Numbers
-from feedback_engine.grading.fitting import fit_models
+from feedback_engine.grading.evidence import Evidence, Feature
 from feedback_engine.grading.grader import COVERAGE, Grader
 from feedback_engine.grading.metrics import measure_agreement, rmse
 from feedback_engine.grading.models import ModelName
 from feedback_engine.grading.prior import Start, start_from_prior
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Input, Scorer, Signal, standardise
-from feedback_engine.grading.stacking import Groups, fit_signals
+from feedback_engine.grading.training.regression import fit_models
+from feedback_engine.grading.training.stacking import Groups, fit_signals
 
 FOLDS = 5
 FEWEST_EXAMPLES = 5

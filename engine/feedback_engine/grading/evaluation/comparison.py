@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
+from feedback_engine.arrays import Numbers
 from feedback_engine.errors import InputError
-from feedback_engine.grading.evidence import Numbers
 from feedback_engine.grading.grader import Grade
 from feedback_engine.grading.metrics import Agreement, measure_agreement, quadratic_weighted_kappa
 from feedback_engine.grading.scale import Scale

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from feedback_engine.grading.evidence import Numbers
+from feedback_engine.arrays import Numbers
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.storage import RULES
 from feedback_engine.writing import ngrams

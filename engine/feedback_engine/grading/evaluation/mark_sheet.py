@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from feedback_engine.errors import InputError
-from feedback_engine.grading.evaluation import Evaluation, evaluate_grades
+from feedback_engine.grading.evaluation.comparison import Evaluation, evaluate_grades
 from feedback_engine.grading.grader import Grade, Grader
 from feedback_engine.grading.marks import read_mark
 from feedback_engine.grading.metrics import Agreement, measure_agreement

@@ -9,7 +9,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Lasso, LassoCV, LogisticRegression
 from sklearn.model_selection import KFold
 
-from feedback_engine.grading.evidence import Numbers
+from feedback_engine.arrays import Numbers
 from feedback_engine.grading.models import (
     Additive,
     Linear,
