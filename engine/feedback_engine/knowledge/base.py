@@ -8,7 +8,7 @@ from feedback_engine.knowledge.keys import kind_key, name_key, relation_key, tit
 from feedback_engine.knowledge.relations import Usage, built_in_usages, role_usages
 from feedback_engine.knowledge.search import Collection
 from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Relation, Statement, Term
-from feedback_engine.ontology.hierarchy import Hierarchy, reach
+from feedback_engine.ontology.hierarchy import reach
 
 LabelKind = Literal["name", "kind", "title"]
 _KEYS = {"name": name_key, "kind": kind_key, "title": title_key}
@@ -29,10 +29,11 @@ class Knowledge:
         self.aliases: list[tuple[Term, str]] = []
         self.collection = _NO_PASSAGES
         """This layer's own knowledge as sentences, for the search."""
-        self._hierarchy: Hierarchy[Term] = Hierarchy(below=below._hierarchy if below else None)
         self.anchors: dict[str, Term] = {} if below is None else below.anchors
         """The terms of the core, by the name of the WordNet synset that they stand for."""
         self._about: dict[Term, list[Statement]] = defaultdict(list)
+        self._broader: dict[Term, list[Term]] = defaultdict(list)
+        self._narrower: dict[Term, list[Term]] = defaultdict(list)
         self._holders: dict[tuple[Relation, Term], list[Term]] = defaultdict(list)
         self._terms: dict[tuple[LabelKind, str], list[Term]] = defaultdict(list)
         self._words: set[str] = set()
@@ -47,8 +48,9 @@ class Knowledge:
             self._index(value, value.label)
             if relation != IS_A:
                 self._holders[relation, value] += [] if statement.negated else [subject]
-            elif not statement.negated:
-                self._hierarchy.add(subject, value)
+            elif not statement.negated and value not in self._broader[subject]:
+                self._broader[subject].append(value)
+                self._narrower[value].append(subject)
         key = relation_key(relation.name)
         if relation != TITLE_OF and Usage(relation) not in self.usages(key):
             for wording, usage in [(key, Usage(relation)), *role_usages(relation)]:
@@ -113,13 +115,16 @@ class Knowledge:
 
     def kinds_under(self, term: Term) -> list[Term]:
         """Every kind and thing that the layers list under a kind."""
-        return self._hierarchy.descendants(term)
+        return reach(term, self._children)[1:]
+
+    def _children(self, term: Term) -> list[Term]:
+        return [kind for layer in self._layers for kind in layer._narrower.get(term, ())]
 
     def _parents(self, term: Term) -> list[Term]:
         """WordNet is too large to load, so its links are looked up as they are needed."""
         stated = wordnet.statements(term, self.built_in) if term.synset is not None else ()
         kinds = (s.object for s in stated if s.relation == IS_A and isinstance(s.object, Term))
-        return [*self._hierarchy.parents(term), *kinds]
+        return [*(up for layer in self._layers for up in layer._broader.get(term, ())), *kinds]
 
     def holders(self, relation: Relation, value: Term) -> list[Term]:
         return [t for layer in self.layers() for t in layer._holders.get((relation, value), ())]

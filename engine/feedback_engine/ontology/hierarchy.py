@@ -1,37 +1,27 @@
 """A class hierarchy: what each term is stated to be a kind of."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-import networkx as nx
+from feedback_engine.ontology.syntax import Entity
 
 Node = TypeVar("Node", bound=Hashable)
 
 
-class Hierarchy(Generic[Node]):
-    """Its own links lie over those of the hierarchy `below`, which it never changes."""
+class Hierarchy:
+    """That of a loaded ontology, from pairs of a term and its parent."""
 
-    def __init__(
-        self, links: Iterable[tuple[Node, Node]] = (), below: "Hierarchy[Node] | None" = None
-    ) -> None:
-        self._graph = nx.DiGraph(links)
-        self._graphs: list[nx.DiGraph] = [self._graph, *(below._graphs if below else ())]
+    def __init__(self, links: Iterable[tuple[Entity, Entity]]) -> None:
+        import networkx  # slow to import, and most checks load no ontology
 
-    def add(self, term: Node, parent: Node) -> None:
-        self._graph.add_edge(term, parent)
+        self._graph = networkx.DiGraph(links)
 
-    def parents(self, term: Node) -> list[Node]:
-        return [up for graph in self._graphs if term in graph for up in graph.successors(term)]
-
-    def children(self, term: Node) -> list[Node]:
-        return [one for graph in self._graphs if term in graph for one in graph.predecessors(term)]
-
-    def ancestors(self, term: Node) -> list[Node]:
+    def ancestors(self, term: Entity) -> list[Entity]:
         """The term and all that it belongs to, nearest first."""
-        return reach(term, self.parents)
+        return reach(term, self._graph.successors) if term in self._graph else [term]
 
-    def descendants(self, term: Node) -> list[Node]:
-        return reach(term, self.children)[1:]
+    def descendants(self, term: Entity) -> list[Entity]:
+        return reach(term, self._graph.predecessors)[1:] if term in self._graph else []
 
 
 def reach(start: Node, step: Callable[[Node], Iterable[Node]]) -> list[Node]:
