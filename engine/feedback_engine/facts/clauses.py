@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from spacy.tokens import Span, Token
 
+from feedback_engine.facts.negation import is_denied_subject, is_negated, negations_of
 from feedback_engine.facts.phrases import apposed_to, is_relative, is_set_off, verb_after
 
 _SUBJECTS = {"nsubj", "nsubjpass"}
 _AUXILIARIES = {"aux", "auxpass"}
-_DENIALS = {"no", "neither", "none"}
-_INTENSIFYING_NOT = {"only", "just", "merely", "simply"}
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,7 @@ class Clause:
 
     @property
     def negated(self) -> bool:
-        denied = any(word.lower_ in _DENIALS for word in self.subject.lefts)
-        return (len(self.negations) + (denied and self.is_main)) % 2 == 1
+        return (len(self.negations) + (self.is_main and is_denied_subject(self.subject))) % 2 == 1
 
     @property
     def is_main(self) -> bool:
@@ -56,7 +54,7 @@ def clauses_of(sentence: Span) -> Iterator[Clause]:
         if is_verb and (subject := _subject_of(verb)) is not None:
             lead = _sharing_auxiliaries(verb)
             auxiliaries = tuple(word for word in lead.lefts if word.dep_ in _AUXILIARIES)
-            yield Clause(verb, subject, auxiliaries, tuple(_negations(verb, lead)))
+            yield Clause(verb, subject, auxiliaries, tuple(negations_of(verb, lead)))
 
 
 def first_conjunct(verb: Token) -> Token:
@@ -87,7 +85,7 @@ def _subject_of(verb: Token) -> Token | None:
 def _described(noun: Token) -> Token:
     """In "Hamlet is a play written by Shakespeare", what was written is Hamlet."""
     copula = noun.head
-    if noun.dep_ != "attr" or any(word.dep_ == "neg" for word in copula.children):
+    if noun.dep_ != "attr" or is_negated(copula):
         return noun
     subjects = (word for word in copula.lefts if word.dep_ == "nsubj" and not is_relative(word))
     return next(subjects, noun)
@@ -105,14 +103,3 @@ def _sharing_auxiliaries(verb: Token) -> Token:
             break
         verb = verb.head
     return verb
-
-
-def _negations(verb: Token, lead: Token) -> Iterator[Token]:
-    words = {*verb.children, *lead.lefts}
-    words |= {w for c in verb.rights if c.dep_ in {"attr", "acomp"} for w in c.lefts}
-    for word in sorted(words, key=lambda token: token.i):
-        if word.dep_ == "neg" or word.lower_ in {"not", "never", "n't", "n’t", "nt"}:
-            following = word.doc[word.i + 1 : word.i + 2].text.lower()
-            contrast = word.i > verb.i and word.nbor(-1).text in {",", "and", "but"}
-            if following not in _INTENSIFYING_NOT and not contrast:
-                yield word

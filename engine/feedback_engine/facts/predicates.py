@@ -7,6 +7,7 @@ from itertools import takewhile
 from spacy.tokens import Token
 
 from feedback_engine.facts.clauses import Clause
+from feedback_engine.facts.negation import negations_of_object
 from feedback_engine.facts.phrases import (
     begins_another_thought,
     conjuncts,
@@ -165,19 +166,9 @@ class _Predicates:
         return any(map(begins_another_thought, object_.doc[self._clause.verb.i : object_.i]))
 
     def _denies(self, link: list[Token], object_: Token | None) -> bool:
-        """ "Has no legs", "is neither a fish nor a bird", "is a mammal, not a fish"."""
-        if object_ is None:
-            return False
-        start = min(link[-1].i if link else object_.i, object_.left_edge.i)
-        around = [*object_.lefts, *object_.doc[max(start - 1, 0) : start]]
-        if object_.dep_ == "conj":
-            around += [*object_.head.lefts, object_.doc[object_.left_edge.i - 1]]
-        around += link
-        return any(
-            word.lower_ in {"no", "not", "neither", "nor"} and word not in self._clause.negations
-            for word in around
-            if word.doc[word.i + 1 : word.i + 2].text not in {"only", "just"}
-        )
+        """Whether the object has a negation of its own, besides the verb's."""
+        negations = negations_of_object(object_, link) if object_ is not None else []
+        return any(word not in self._clause.negations for word in negations)
 
 
 def _is_garbled(object_: Token) -> bool:

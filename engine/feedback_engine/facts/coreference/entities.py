@@ -7,6 +7,7 @@ from spacy.tokens import Token
 from feedback_engine.facts.coreference.agreement import PERSONAL, Fits, Form
 from feedback_engine.facts.coreference.mentions import Mention, child
 from feedback_engine.facts.coreference.words import words
+from feedback_engine.facts.negation import is_negated
 
 
 @dataclass(eq=False)
@@ -83,7 +84,7 @@ class Entities:
             and head.head.lemma_ in words().naming_verbs
         ):
             return self._at.get(head.head.head.i)
-        if head.dep_ != "attr" or head.head.lemma_ != "be" or child(head.head, "neg"):
+        if head.dep_ != "attr" or head.head.lemma_ != "be" or is_negated(head.head):
             return None
         subject = child(head.head, "nsubj")
         if subject is None or child(subject, "conj") or child(head, "conj"):

@@ -16,6 +16,7 @@ from feedback_engine.facts.coreference.agreement import (
     semantic_field,
 )
 from feedback_engine.facts.coreference.words import words
+from feedback_engine.facts.negation import is_negated
 
 Role = Literal["subject", "object", "predicate", "possessor", "oblique", "other"]
 
@@ -127,7 +128,7 @@ def _phrases(head: Token, sentence: int) -> Iterator[Mention]:
 def _can_refer(noun: Token) -> bool:
     if noun.dep_ in ("compound", "amod", "nmod") and noun.head.pos_ in ("NOUN", "PROPN"):
         return False
-    if noun.dep_ == "attr" and child(noun.head, "neg"):
+    if noun.dep_ == "attr" and is_negated(noun.head):
         return False
     if noun.ent_type_ in _MEASURES and semantic_field(noun.lemma_.lower()) in ("time", "quantity"):
         return False

@@ -6,6 +6,7 @@ from feedback_engine.facts.coreference.agreement import LIVING_FIELDS, PERSONAL,
 from feedback_engine.facts.coreference.expletives import complement
 from feedback_engine.facts.coreference.mentions import Mention, child
 from feedback_engine.facts.coreference.words import words
+from feedback_engine.facts.negation import is_negated
 from feedback_engine.language import lexicon
 
 _MAY_LIVE = LIVING_FIELDS | {"group", "Tops", "food", ""}
@@ -18,7 +19,7 @@ _ABSTRACT_FIELDS = frozenset(
 def predicated_kind(pronoun: Mention) -> str | None:
     """The "planet" of "it is the hottest planet"."""
     said = complement(pronoun.verb) if pronoun.role == "subject" else None
-    if said is None or said.pos_ not in ("NOUN", "PROPN") or child(pronoun.verb, "neg"):
+    if said is None or said.pos_ not in ("NOUN", "PROPN") or is_negated(pronoun.verb):
         return None
     return said.lemma_.lower()
 
