@@ -55,11 +55,15 @@ FEATURES = {
 
 
 class Writing(Struct, frozen=True):
-    """`corrections` gives the best spelling for each misspelt token, by its index."""
+    """`corrections` gives the best spelling for each misspelt token, by its index.
+
+    `grams` are the words of each sentence as written, in the form that `ngrams` takes.
+    """
 
     findings: tuple[Finding, ...]
     features: dict[str, float]
     corrections: dict[int, str]
+    grams: list[list[str]]
 
 
 class Proofreader:
@@ -99,6 +103,7 @@ class Proofreader:
         """`given` are the texts of the sources and the prompt. `is_term` knows any other terms."""
         words = link_words(parsed.doc)
         sentences = split_sentences(words)
+        grams = [[word.gram for word in sentence if word.gram] for sentence in sentences]
         passages = given_text(tuple(given))
 
         def is_known(word: str) -> bool:
@@ -121,6 +126,7 @@ class Proofreader:
             findings=tuple(remark.finding(parsed.text) for remark in remarks),
             features=features | self._count(errors, max(features["words"], 1) / 100),
             corrections=corrections,
+            grams=grams,
         )
 
     def _with_grammar(
