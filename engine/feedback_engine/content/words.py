@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
+from feedback_engine.content.roots import arabic_root
 from feedback_engine.storage import RULES
 
 Language = Literal["en", "ar"]
@@ -78,22 +79,15 @@ def content_words(
 
 @lru_cache(_REMEMBERED)
 def stems(form: str) -> tuple[str, str]:
-    """A word's Snowball stem, and its root: ISRI's (Taghva et al. 2005) if it is Arabic."""
+    """A word's Snowball stem, and its root, which differs only in Arabic."""
     if not _ARABIC_LETTER.search(form):
         stem: str = Stemmer("english", 0).stemWord(form)
         return stem, stem
-    return Stemmer("arabic", 0).stemWord(form), _root_finder().stem(form)
+    return Stemmer("arabic", 0).stemWord(form), arabic_root(form)
 
 
 def _unaccented(letter: re.Match[str]) -> str:
     return unicodedata.normalize("NFD", letter[0])
-
-
-@cache
-def _root_finder() -> Any:
-    from nltk.stem.isri import ISRIStemmer
-
-    return ISRIStemmer()
 
 
 @cache
