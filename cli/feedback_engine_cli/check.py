@@ -15,7 +15,7 @@ from feedback_engine.assignment import Marked
 from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, review_folder
 from feedback_engine.assignment.batches import Work, mark_all, reviewed
 from feedback_engine.assignment.database import FILE_NAME
-from feedback_engine.assignment.state import Materials, shaping
+from feedback_engine.assignment.state import Materials, journal_settings
 from feedback_engine.batch import Jobs, Journal
 from feedback_engine.finding import Severity
 from feedback_engine.reading import Pile, Submission
@@ -92,7 +92,7 @@ def check(
         works = [_after(previous, works, count)]
     delivery.require_room_for(count)
 
-    shape = shaping(settings.fingerprint, materials, sheets)
+    shape = journal_settings(settings.fingerprint, materials, sheets)
     kept = folder / REPORTS if folder and (folder / FILE_NAME).exists() else None
     journal = Journal(kept, shape) if kept else Journal.of_run(inputs, shape) if count > 1 else None
     start = partial(settings.engine, materials, sheets)

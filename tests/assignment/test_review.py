@@ -1,3 +1,5 @@
+import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -5,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from feedback_engine import Finding
+from feedback_engine import Finding, machine
 from feedback_engine.assignment.anchors import Anchor
 from feedback_engine.assignment.mistakes import Mistake
+from feedback_engine.assignment.review import Review
+from feedback_engine.batch.task import attempt
 from feedback_engine.reading import Submission
 from feedback_engine.reading.submissions import File
 
@@ -115,3 +119,19 @@ def test_a_class_ruling_on_a_word_spares_the_same_word_with_another_fix():
 
     assert slip("in").covers(slip("In"))
     assert not slip("in").covers(slip("with"))
+
+
+def test_a_child_process_checks_a_class_from_its_end(tmp_path, monkeypatch, settled):
+    monkeypatch.setattr(machine, "jobs_for", lambda texts: min(2, texts))
+    works = [Submission(str(n), f"We saw {n + 2} boats. A bat is a bird.") for n in range(4)]
+    with closing(Review(tmp_path)) as review:
+
+        def wait_for_the_child(*arguments):
+            while review.checking.waiting > 1:
+                time.sleep(0.01)
+            return attempt(*arguments)
+
+        monkeypatch.setattr("feedback_engine.batch.jobs.attempt", wait_for_the_child)
+        review.assignment.add(works)
+        reports = [marked.report for marked in settled(review)]
+        assert reports == [review.ask(lambda e, w=w: e.check(w.text, id=w.id)) for w in works]

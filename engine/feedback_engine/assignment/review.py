@@ -3,7 +3,6 @@
 import secrets
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -63,7 +62,7 @@ class Review:
         self._sheets = list(dict.fromkeys((folder / SHEET, self.sheet)))
         self.assignment = Assignment(folder, self.given)
         try:
-            setup = self._setup(self.given)
+            setup = Setup.of(self.given, self._sheets)
             self.checking = Checking(make_engine, setup, settings, folder / REPORTS)
         except BaseException:
             self.assignment.close()
@@ -79,7 +78,7 @@ class Review:
         """As it is on disk now, whoever changed it. What is new in it will be checked."""
         with self._following:
             state = self.assignment.state()
-            setup = self._setup(state.materials)
+            setup = Setup.of(state.materials, self._sheets)
             if self._followed != (state, setup):
                 current = [one.current for one in state.students]
                 drafts = (*current, *(draft for one in state.students for draft in one.drafts))
@@ -89,7 +88,7 @@ class Review:
 
     def ask(self, question: Callable[[Engine], Result]) -> Result:
         """Put a question to an engine with the command's own options and the knowledge sheet."""
-        return self.checking.ask(question, self._setup(self.given))
+        return self.checking.ask(question, Setup.of(self.given, self._sheets))
 
     def report(self, draft: Draft) -> Report | None:
         """As the engine left it."""
@@ -274,13 +273,6 @@ class Review:
         standing = standings(report, state.decisions(draft))[report.findings.index(finding)]
         if not all or (standing.action and not standing.whole_class):
             record(draft, finding, mistake, False)
-
-    def _setup(self, materials: Materials) -> Setup:
-        sheets = []
-        for sheet in self._sheets:
-            with suppress(OSError):
-                sheets.append((sheet, sheet.stat().st_mtime_ns, sheet.stat().st_size))
-        return Setup(materials, tuple(sheets))
 
 
 def _find(idea: str, document: str | Document, engine: Engine) -> PointCoverage:

@@ -42,7 +42,7 @@ class Materials(Struct, frozen=True):
         return tuple(filter(None, (self.prompt, *(source.text for _, source in self.sources))))
 
 
-def shaping(
+def journal_settings(
     settings: Sequence[object], materials: Materials, sheets: Sequence[Path]
 ) -> list[object]:
     """All that shapes a report, as a journal takes it."""
