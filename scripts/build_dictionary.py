@@ -18,6 +18,7 @@ import msgspec
 from pocketsphinx import get_model_path
 
 from feedback_engine.language import lexicon
+from feedback_engine.reading.word_table import table_lines
 from feedback_engine.writing import ngrams
 from feedback_engine.writing.dictionary import DICTIONARY_FILE, Dictionary
 
@@ -134,9 +135,8 @@ def read_onsets(levels: dict[str, int]) -> dict[str, bool]:
 def main(scowl: str) -> None:
     levels = without_likely_slips(read_levels(Path(scowl)))
     levels = dict.fromkeys(read_accepted(), RARE) | levels
-    by_level, suggestions = defaultdict(list), defaultdict(list)
+    suggestions = defaultdict(list)
     for word, level in sorted(levels.items(), key=lambda entry: (entry[1], entry[0])):
-        by_level[level].append(word)
         is_heard = level <= ORDINARY and ngrams.knows(word.lower())
         if word.islower() and (level <= SUGGESTED or is_heard):
             suggestions[word[0]].append(word)
@@ -145,7 +145,7 @@ def main(scowl: str) -> None:
     for words in suggestions.values():
         words.sort(key=lambda word: -ngrams.frequency(word.lower()))
     dictionary = Dictionary(
-        words={level: " ".join(words) for level, words in by_level.items()},
+        rarities=table_lines(levels),
         rare=read_rare(Path(scowl), levels),
         suggestions={initial: " ".join(words) for initial, words in suggestions.items()},
         inflections=read_inflections(levels),

@@ -13,6 +13,7 @@ from wordfreq import get_frequency_list, zipf_frequency
 
 from feedback_engine.reading.frequencies import LISTS
 from feedback_engine.reading.text import OTHER_LANGUAGES
+from feedback_engine.reading.word_table import table_lines
 
 LOWEST_ZIPF = {"en": 1.0, "ar": 2.5} | dict.fromkeys(OTHER_LANGUAGES, 3.0)
 
@@ -26,7 +27,7 @@ def lines_of(language: str) -> list[str]:
     for number in map(str, range(10, 10_000 if language in ("en", "ar") else 0)):
         if (line := round(100 * (9 - zipf_frequency(number, language)))) < len(lines):
             lines[line].append(number)
-    return [" ".join(sorted(words)) for words in lines]
+    return table_lines({word: line for line, words in enumerate(lines) for word in words})
 
 
 def main() -> None:

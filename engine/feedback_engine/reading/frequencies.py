@@ -6,10 +6,11 @@ import unicodedata
 from functools import cache, lru_cache
 from zipfile import ZipFile
 
+from feedback_engine.reading.word_table import number_in
 from feedback_engine.storage import RULES
 
 LISTS = RULES / "frequencies" / "words.zip"
-"""A file for each language. Line n has the words whose share of all text is 10^(-n/100)."""
+"""A word table for each language. A word with the number n is 10^(-n/100) of all text."""
 
 _WORD = re.compile(r"\w+(?:(?:['.:]|(?<=\d),(?=\d))\w+)*")
 _ARABIC_MARKS = re.compile("[\u0640\u064b-\u065f\u0670]")
@@ -19,10 +20,11 @@ _ARABIC_MARKS = re.compile("[\u0640\u064b-\u065f\u0670]")
 def frequency(words: str, language: str = "en") -> float:
     """The share of running text. Several words are rarer than any one: 1/f = 1/f₁ + 1/f₂ + …"""
     plain = unicodedata.normalize("NFKC", words).casefold().replace("’", "'")
-    lines = [_lines(language).get(word) for word in _WORD.findall(_ARABIC_MARKS.sub("", plain))]
-    if not lines or None in lines:
+    parts = _WORD.findall(_ARABIC_MARKS.sub("", plain))
+    rarities = [number_in(_table(language), part) for part in parts]
+    if not rarities or None in rarities:
         return 0.0
-    return 1 / math.fsum(10 ** (line / 100) for line in lines if line)
+    return 1 / math.fsum(10 ** (rarity / 100) for rarity in rarities if rarity)
 
 
 def zipf(words: str, language: str = "en") -> float:
@@ -32,7 +34,6 @@ def zipf(words: str, language: str = "en") -> float:
 
 
 @cache
-def _lines(language: str) -> dict[str, int]:
+def _table(language: str) -> list[str]:
     with ZipFile(LISTS) as lists:
-        lines = lists.read(language).decode().split("\n")
-    return {word: number for number, line in enumerate(lines) for word in line.split()}
+        return lists.read(language).decode().split("\n")

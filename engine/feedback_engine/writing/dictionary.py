@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 import msgspec
 
+from feedback_engine.reading.word_table import number_in
 from feedback_engine.storage import RULES
 from feedback_engine.writing import ngrams
 
@@ -16,23 +17,24 @@ _FINITE_BE = ("am", "are")
 
 
 class Dictionary(msgspec.Struct, frozen=True):
-    """Word lists are strings with spaces between the words, which load fastest."""
+    """`rarities` is a word table. Other lists have spaces between the words, to load fastest."""
 
-    words: dict[int, str]
+    rarities: list[str]
     rare: str
     suggestions: dict[str, str]
     inflections: dict[str, dict[str, str]]
     vowel_onsets: dict[str, bool]
 
 
+@lru_cache(50_000)
 def rarity(word: str) -> int | None:
     """SCOWL's size for a word in exactly this letter case: from 10, the commonest, to 80."""
-    return _rarities().get(word)
+    return number_in(_dictionary().rarities, word)
 
 
 def is_listed(word: str) -> bool:
     """As it is written, or in lower case."""
-    return word in _rarities() or word.lower() in _rarities()
+    return bool(rarity(word) or rarity(word.lower()))
 
 
 def is_rare(word: str) -> bool:
@@ -80,11 +82,6 @@ def has_vowel_onset(word: str) -> bool | None:
 @cache
 def _dictionary() -> Dictionary:
     return msgspec.json.decode(gzip.decompress(DICTIONARY_FILE.read_bytes()), type=Dictionary)
-
-
-@cache
-def _rarities() -> dict[str, int]:
-    return {word: size for size, words in _dictionary().words.items() for word in words.split()}
 
 
 @cache
