@@ -46,6 +46,7 @@ def packed_level(starts, words, rank, parent_order):
     counts = counts[parent_order]
     firsts = (np.cumsum(counts) - counts)[counts > 0]
     gaps[firsts] = rank[words[order]][firsts]
+    assert gaps.sum() < 2**32, "the engine adds the gaps up in 32 bits"
     return byte_planes(counts), byte_planes(gaps), order
 
 

@@ -19,40 +19,39 @@ UNKNOWN = -8.0
 STEP = 1 / 32
 """The scores of pairs and triples are stored as so many steps below zero."""
 
-_WORD_BITS = 20
-
 
 class _Level:
-    """A level of the trie, which runs from a word back through the words before it."""
+    """A level of the trie, which runs from a word back through the words before it.
+
+    A parent's words are stored as the gaps between them. Their running sum rises through the whole
+    level, so it can be searched: a word's key is its number plus the sum before its parent's first.
+    """
 
     def __init__(self, arrays: Mapping[str, NDArray[np.uint8]], name: str) -> None:
-        counts, gaps = _numbers(arrays[f"{name}_counts"]), _numbers(arrays[f"{name}_gaps"])
-        starts = np.zeros(len(counts) + 1, np.uint32)
-        counts.cumsum(out=starts[1:])
-        firsts = starts[:-1][counts > 0]
-        gaps[firsts[1:]] -= np.add.reduceat(gaps, firsts)[:-1]  # each parent counts from zero
-        self._keys = np.repeat(np.arange(len(counts), dtype=np.int64) << _WORD_BITS, counts)
-        self._keys += gaps.cumsum(dtype=np.uint32)
-        self._starts, self._key_view = starts.data, self._keys.data
+        self._starts = _running_sums(arrays[f"{name}_counts"]).data
+        self._sums = _running_sums(arrays[f"{name}_gaps"]).data
         self.scores = arrays[f"{name}_scores"].data
 
     def find(self, parent: int, word: int) -> int | None:
-        key, end = parent << _WORD_BITS | word, self._starts[parent + 1]
-        at = bisect_left(self._key_view, key, self._starts[parent], end)
-        return at if at < end and self._key_view[at] == key else None
+        start, end = self._starts[parent], self._starts[parent + 1]
+        key = self._sums[start] + word
+        at = bisect_left(self._sums, key, start + 1, end + 1)
+        return at - 1 if at <= end and self._sums[at] == key else None
 
     def find_all(self, parents: NDArray[np.int64], words: NDArray[np.int64]) -> NDArray[np.int64]:
         """Here -1 stands for None, in the arguments too."""
-        keys = parents << _WORD_BITS | words
-        places = self._keys.searchsorted(keys) % len(self._keys)
-        return np.where(self._keys[places] == keys, places, -1)
+        starts, sums = np.asarray(self._starts), np.asarray(self._sums)
+        start, end = starts[parents], starts[parents + 1]
+        keys = sums[start] + words
+        at = np.maximum(sums.searchsorted(keys.astype(sums.dtype)), start + 1)
+        return np.where((at <= end) & (sums.take(at, mode="clip") == keys), at - 1, -1)
 
 
 class _Model:
     def __init__(self) -> None:
         with np.load(TRIGRAM_FILE) as arrays:
             words = arrays["words"].tobytes().decode().split()
-            self.numbers = {word: number for number, word in enumerate(words)}
+            self.numbers = dict(zip(words, range(len(words)), strict=True))
             self.scores: Sequence[float] = arrays["word_scores"].astype(float).data
             self._backoffs: Sequence[float] = arrays["word_backoffs"].astype(float).data
             self._pairs, self._triples = _Level(arrays, "pair"), _Level(arrays, "triple")
@@ -119,8 +118,10 @@ def knows(word: str) -> bool:
     return frequency(word) > UNKNOWN
 
 
-def _numbers(planes: NDArray[np.uint8]) -> NDArray[np.uint32]:
-    """Numbers are stored a byte at a time, the lowest bytes of all first, which compresses best."""
-    low, middle, high = planes.astype(np.uint32)
-    numbers: NDArray[np.uint32] = low | middle << 8 | high << 16
-    return numbers
+def _running_sums(planes: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """From zero. Numbers are stored a byte at a time, the lowest first, which compresses best."""
+    sums = np.zeros(planes.shape[1] + 1, np.uint32)
+    for plane in planes[::-1]:
+        sums <<= 8
+        sums[1:] += plane
+    return sums.cumsum(out=sums)
