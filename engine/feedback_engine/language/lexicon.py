@@ -114,7 +114,8 @@ def plural(label: str) -> str:
     if head.endswith(("fish", "sheep", "deer", "species")):
         return label
     form = max([with_s(head), *irregular_plurals(head)], key=frequency)
-    return re.sub(rf"\b{re.escape(head)}(?= of |$)", lambda _: form, label, count=1)
+    phrase, of, rest = label.partition(" of ")
+    return phrase.removesuffix(head) + form + of + rest
 
 
 def is_countable(noun: str) -> bool:
@@ -131,10 +132,16 @@ def head_noun(label: str) -> str:
     return label.partition(" of ")[0].rpartition(" ")[2]
 
 
-@lru_cache(_REMEMBERED)
 def irregular_plurals(noun: str) -> tuple[str, ...]:
-    query = "SELECT group_concat(form, '|') FROM irregular WHERE base = ? AND pos = 'n'"
-    return tuple(filter(None, (_row(query, noun)[0] or "").split("|")))
+    return _irregular_plurals().get(noun, ())
+
+
+@cache
+def _irregular_plurals() -> dict[str, tuple[str, ...]]:
+    """All at once, since the table has no index of base forms."""
+    query = "SELECT base, group_concat(form, '|') FROM irregular WHERE pos = 'n' GROUP BY base"
+    with _reading:
+        return {base: tuple(forms.split("|")) for base, forms in _database().execute(query)}
 
 
 @lru_cache(_REMEMBERED)

@@ -18,7 +18,7 @@ from feedback_engine.writing.words import Word
 Test = Callable[[Word], bool]
 Lists = Mapping[str, str]
 Anchor = tuple[int, str]
-"""A word or a tag, and how many words after the matched one it stands."""
+"""A word, a lemma or a tag, and how many words after the matched one it stands."""
 T = TypeVar("T")
 
 ATTRIBUTES = {"word": "lower", "lemma": "lemma", "tag": "tag", "pos": "pos", "dep": "dep"}
@@ -29,6 +29,13 @@ _LABELS = {
 }
 # Without a bound, a text with no full stops would take quadratic time.
 _FARTHEST = 80
+_DEAREST = 3
+_COSTS = {
+    **dict.fromkeys(ATTRIBUTES, 0),
+    **dict.fromkeys(("previous", "next", "head", "child", "before_adverbs"), 1),
+    **dict.fromkeys(("is", "regex", "any"), 2),
+}
+"""The order in which a pattern's conditions are tested."""
 _NOUN_MODIFIERS = ("amod", "compound", "advmod", "nmod")
 
 
@@ -42,7 +49,7 @@ def compile_pattern(pattern: object, lists: Lists) -> Test:
         return lambda word: word.lower in choices or word.tag in choices
     if not isinstance(pattern, dict) or not pattern:
         raise PatternError(f"expected words or conditions, but found {pattern!r}")
-    quickest_first = sorted(pattern, key=lambda key: key not in ATTRIBUTES)
+    quickest_first = sorted(pattern, key=lambda key: _COSTS.get(key, _DEAREST))
     return _all_of([_condition(str(key), pattern[key], lists) for key in quickest_first])
 
 
@@ -53,7 +60,7 @@ def anchors(pattern: Any, lists: Lists, offset: int = 0) -> frozenset[Anchor]:
     found = []
     for key, value in pattern.items():
         values = value if isinstance(value, list) else [value]
-        if key in ("word", "tag"):
+        if key in ("word", "lemma", "tag"):
             found.append(anchors(value, lists, offset))
         elif key == "any" and all(each := [anchors(one, lists, offset) for one in values]):
             found.append(frozenset().union(*each))
@@ -102,7 +109,7 @@ def _condition(key: str, value: object, lists: Lists) -> Test:
         except re.error as error:
             raise PatternError(f"the regex {value!r} is faulty: {error}") from error
         return lambda word: expression.fullmatch(word.text) is not None
-    if key not in (keys := (*_RELATIONS, "previous", "next", "any", "not", *ATTRIBUTES, "is")):
+    if key not in (keys := (*_COSTS, *_SINGLE_RELATIONS, *_RELATIONS, "not")):
         raise PatternError(unknown(key, keys, "condition"))
     tests = [compile_pattern(one, lists) for one in (value if isinstance(value, list) else [value])]
     if key in ("any", "not"):
@@ -110,8 +117,9 @@ def _condition(key: str, value: object, lists: Lists) -> Test:
         return lambda word: any(test(word) for test in tests) is wanted
     if key in ("previous", "next"):
         return _in_a_row(tests[::-1] if key == "previous" else tests, attrgetter(key))
-    related = _RELATIONS[key]
-    return _all_of([lambda word, test=test: any(map(test, related(word))) for test in tests])  # type: ignore[misc]
+    if key in _SINGLE_RELATIONS:
+        return _in_a_row([_all_of(tests)], _SINGLE_RELATIONS[key])
+    return _all_of([_some(_RELATIONS[key], test) for test in tests])
 
 
 def _all_of(tests: list[Test]) -> Test:
@@ -136,8 +144,16 @@ def _in_a_row(tests: list[Test], step: Callable[[Word], Word | None]) -> Test:
     return passes
 
 
+def _some(related: Callable[[Word], Iterable[Word]], test: Test) -> Test:
+    return lambda word: any(map(test, related(word)))
+
+
 def _past_adverbs(word: Word) -> Word | None:
-    return next((other for other in word.earlier() if other.tag != "RB"), None)
+    while not word.is_first and word.previous:
+        word = word.previous
+        if word.tag != "RB":
+            return word
+    return None
 
 
 def _past_modifiers(noun: Word) -> Word | None:
@@ -146,10 +162,6 @@ def _past_modifiers(noun: Word) -> Word | None:
         if not is_modifier or word.lower in ("many", "several", "few", "various", "numerous"):
             return word
     return None
-
-
-def _one(find: Callable[[Word], Word | None]) -> Callable[[Word], Iterable[Word]]:
-    return lambda word: (found,) if (found := find(word)) else ()
 
 
 def _is_countable(word: Word) -> bool:
@@ -161,14 +173,16 @@ def _can_be(tag: str) -> Test:
     return lambda word: dictionary.base_form(word.lower, tag) is not None
 
 
+_SINGLE_RELATIONS: dict[str, Callable[[Word], Word | None]] = {
+    "head": attrgetter("head"),
+    "subject": subject_of,
+    "before_adverbs": _past_adverbs,
+    "before_modifiers": _past_modifiers,
+}
 _RELATIONS: dict[str, Callable[[Word], Iterable[Word]]] = {
-    "head": _one(attrgetter("head")),
     "child": attrgetter("children"),
-    "subject": _one(subject_of),
     "earlier": lambda word: islice(word.earlier(), _FARTHEST),
     "later": lambda word: islice(word.later(), _FARTHEST),
-    "before_adverbs": _one(_past_adverbs),
-    "before_modifiers": _one(_past_modifiers),
 }
 _TRAITS: dict[str, Test] = {
     "first": attrgetter("is_first"),

@@ -13,7 +13,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.reading import decode
 from feedback_engine.reading.limits import MEGABYTE, read_file
 from feedback_engine.storage import RULES
-from feedback_engine.writing.patterns import Lists, PatternError
+from feedback_engine.writing.patterns import Lists, PatternError, Test
 from feedback_engine.writing.rules import Rule, RuleText
 from feedback_engine.writing.words import Remark, Word
 
@@ -37,21 +37,21 @@ class Rulebook:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self._rules = sorted(rules, key=_generality)
-        self._anchored: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        self._anchored: dict[str, list[tuple[int, int, Test]]] = defaultdict(list)
         for number, rule in enumerate(self._rules):
             for offset, key in rule.anchors or [(0, "")]:
-                self._anchored[key].append((offset, number))
+                self._anchored[key].append((offset, number, rule.matches))
 
     def check(self, words: Sequence[Word]) -> Iterator[Remark]:
-        trials = {
+        places = range(len(words))
+        found = {
             (at - offset, number)
             for at, word in enumerate(words)
-            for key in (word.lower, word.tag, "")
-            for offset, number in self._anchored.get(key, ())
-            if 0 <= at - offset < len(words)
+            for key in {word.lower, word.lemma, word.tag, ""}
+            for offset, number, matches in self._anchored.get(key, ())
+            if (not offset or at - offset in places) and matches(words[at - offset])
         }
-        matches = (one for one in trials if self._rules[one[1]].matches(words[one[0]]))
-        for at, number in sorted(matches):
+        for at, number in sorted(found):
             if not words[at].is_misspelt and (remark := self._rules[number].remark(words[at])):
                 yield remark
 
