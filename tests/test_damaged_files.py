@@ -14,7 +14,7 @@ from feedback_engine.assignment.gradebooks import Gradebook
 from feedback_engine.grading import Evidence, Grader
 from feedback_engine.grading.training import train_grader
 from feedback_engine.knowledge.built_in import built_in_knowledge
-from feedback_engine.knowledge.teacher import with_sheets
+from feedback_engine.knowledge.sheets import with_sheets
 from feedback_engine.language.parsing import parse
 from feedback_engine.ontology import Hermit, load_ontology
 from feedback_engine.reading import Document, Pile, Student, Submission, parse_number

@@ -23,8 +23,8 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Evidence, Grader, gather_evidence
 from feedback_engine.knowledge.built_in import built_in_knowledge
+from feedback_engine.knowledge.sheets import is_sheet, with_sheets
 from feedback_engine.knowledge.sources import GivenSources, Sources, read_sources, refuse_file_name
-from feedback_engine.knowledge.teacher import is_sheet, with_sheets
 from feedback_engine.language import embedding, entailment
 from feedback_engine.language.downloads import parser_folder
 from feedback_engine.language.parsing import ParsedText, parse, parse_prose, parser_named

@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 from feedback_engine import Degree, Engine, InputError
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
-from feedback_engine.knowledge.sheets import add_sheets
-from feedback_engine.knowledge.teacher import with_sheets
+from feedback_engine.knowledge.sheets import add_sheets, with_sheets
 from feedback_engine.reading import Row
 
 HEADER = "subject,relation,object,degree,note\n"

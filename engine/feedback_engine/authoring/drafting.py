@@ -1,6 +1,5 @@
 """Drafts a knowledge sheet from a text, for a teacher to correct."""
 
-import re
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.facts.claims import Extraction, extract_claims
 from feedback_engine.facts.coreference import resolve
 from feedback_engine.facts.fact import Fact, TaggedWord, Words
+from feedback_engine.facts.negation import has_negation
 from feedback_engine.facts.quantities import Quantity, parse_quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.built_in import built_in_knowledge
@@ -19,11 +19,12 @@ from feedback_engine.knowledge.keys import kind_key, relation_key
 from feedback_engine.knowledge.learning import statement_of
 from feedback_engine.knowledge.linking import text_of
 from feedback_engine.knowledge.passage import SOURCE, Layer, Passage
-from feedback_engine.knowledge.sheet_wordings import read_wording
+from feedback_engine.knowledge.relation_cells import read_relation
 from feedback_engine.knowledge.sheets import COLUMNS, TITLE, add_sheets
 from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
 from feedback_engine.language import lexicon
 from feedback_engine.language.parsing import ParsedText, parse_prose
+from feedback_engine.language.phrasing import denied, in_singular
 from feedback_engine.ontology import Hermit
 from feedback_engine.reading import Row, naming, read_document, require_english_text
 from feedback_engine.reasoning.check import SemanticCheck
@@ -34,7 +35,6 @@ _UNREVIEWED = Degree(0.9)
 _CIRCUMSTANTIAL = Degree(0.7)
 """The sentence said when, where or how, and the row does not: it may ask but not accuse."""
 _LONGEST_RELATION = 5
-_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does", "don't": "does not"}
 
 
 def draft_sheet(document: Path) -> Grid:
@@ -44,7 +44,7 @@ def draft_sheet(document: Path) -> Grid:
     for fact in extraction.facts:
         if (cells := _cells(fact, parsed)) and cells[:3] not in rows:
             row = Row(document.name, len(rows), dict(zip(COLUMNS, cells, strict=True)))
-            if not row_fault(row) and read_wording(row).negated == fact.negated:
+            if not row_fault(row) and read_relation(row).negated == fact.negated:
                 rows[cells[:3]] = row
     if not (kept := _harmless([*rows.values()], parsed, extraction)):
         raise InputError(f"{document}: no statement about a named thing or a kind was found in it.")
@@ -115,19 +115,13 @@ def _relation(statement: Statement) -> str:
         return f"{verb} a" if statement.subject.individual else f"{verb} a kind of"
     if statement.relation == IS:
         return verb
-    first, space, rest = statement.wording.lower().partition(" ")
-    if statement.negated and not re.search(r"\b(not|never|cannot)\b|n't", statement.wording):
-        return _denied(_SINGULAR.get(first, first), rest, past=statement.past)
-    is_plural = not statement.past and lexicon.knows(first, "v") and first != "can"
-    return _SINGULAR.get(first, lexicon.with_s(first) if is_plural else first) + space + rest
-
-
-def _denied(verb: str, rest: str, *, past: bool) -> str:
-    """For a denial that stood in the subject or the object: "no snake has been found"."""
-    if verb in {"is", "was", "can"} or (verb in {"has", "had"} and rest):
-        return f"{verb} not {rest}".strip()
-    base = "have" if verb in {"has", "had"} else next(iter(lexicon.base_forms(verb, "v")), verb)
-    return f"{'did' if past else 'does'} not {base} {rest}".strip()
+    wording = statement.wording.lower().replace("don't", "do not")
+    verb = wording.partition(" ")[0]
+    if verb in ("are", "were", "have") or (lexicon.knows(verb, "v") and not statement.past):
+        wording = in_singular(wording)
+    # A denial may have stood in the subject or the object: "no snake has been found".
+    is_unsaid = statement.negated and not has_negation(wording)
+    return denied(wording, past=statement.past) if is_unsaid else wording
 
 
 def _owner_first(fact: Fact) -> Fact:

@@ -14,8 +14,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.knowledge import built_in
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.passage import ESSAY
-from feedback_engine.knowledge.sheets import COLUMNS, add_sheets, read_sheet
-from feedback_engine.knowledge.teacher import is_sheet, with_sheets
+from feedback_engine.knowledge.sheets import COLUMNS, add_sheets, is_sheet, read_sheet, with_sheets
 from feedback_engine.ontology import Axiom, Hermit, Ontology, load_ontology
 from feedback_engine.ontology.exchange import write_rdfxml
 from feedback_engine.ontology.loading.sources import SUFFIXES

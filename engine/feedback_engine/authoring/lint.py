@@ -5,7 +5,7 @@ from pathlib import Path
 from feedback_engine.authoring.ontology_lint import lint_ontology
 from feedback_engine.authoring.problem import Problem
 from feedback_engine.authoring.sheet_lint import lint_sheet
-from feedback_engine.knowledge.teacher import is_sheet
+from feedback_engine.knowledge.sheets import is_sheet
 from feedback_engine.ontology import Hermit
 
 _SECONDS = 30

@@ -10,7 +10,7 @@ from feedback_engine.knowledge.sheets import add_sheets, read_sheet
 from feedback_engine.storage import ONTOLOGIES, RULES
 
 CORE = ONTOLOGIES / "core.ttl"
-_ALSO_READ_BY = ("facts/quantities.py", "language/lexicon.py")
+_ALSO_READ_BY = ("facts/quantities.py", "language/lexicon.py", "language/phrasing.py")
 _KEPT = 3
 """Indexes left in the cache, which several installations may share."""
 

@@ -6,7 +6,7 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, relation_key
 from feedback_engine.knowledge.linking import Linker, text_of
 from feedback_engine.knowledge.passage import Passage
-from feedback_engine.knowledge.sheet_wordings import usage_for
+from feedback_engine.knowledge.relations import usage_for
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, Relation, Statement, Term
 
 _LONGEST_COINAGE = 5

@@ -59,6 +59,16 @@ def built_in_usages() -> dict[str, tuple[Usage, ...]]:
     return {key: tuple(found) for key, found in usages.items()}
 
 
+def usage_for(wording: str) -> Usage:
+    """The built-in relation that is worded so, or else a plain one of its own."""
+    key = relation_key(wording)
+    known = [usage for usage in built_in_usages().get(key, ()) if not usage.tail]
+    if known and (not known[0].inverted or known[0].relation.complete != "always" or " " in key):
+        return known[0]
+    role = key.removeprefix("have ") if wording.lower().startswith("has the ") else ""
+    return Usage(Relation(f"has the {role}" if role else key))
+
+
 def role_usages(relation: Relation) -> list[tuple[str, Usage]]:
     """ "Has the capital" may also be said as "has a capital of" and "is the capital of"."""
     if not relation.name.startswith("has the "):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from os import PathLike, fspath
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,8 +15,9 @@ from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key, name_key
 from feedback_engine.knowledge.linking import is_a_formula
 from feedback_engine.knowledge.passage import Layer, Passage
+from feedback_engine.knowledge.relation_cells import RelationCell, read_relation
+from feedback_engine.knowledge.relations import usage_for
 from feedback_engine.knowledge.search import Collection
-from feedback_engine.knowledge.sheet_wordings import Wording, read_wording
 from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, TITLE_OF, Statement, Term
 from feedback_engine.knowledge.wording import denied_by, sentence_for
 from feedback_engine.language import lexicon
@@ -25,8 +27,13 @@ VERSION = 1
 TITLE = f"knowledge sheet version {VERSION}"
 COLUMNS = ("subject", "relation", "object", "degree", "note")
 
+_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _USUALLY = Degree(0.9, 0.1)
 _ARTICLE = re.compile(r"^(?:an?|the) (?=\w)", re.IGNORECASE)
+
+
+def is_sheet(given: object) -> bool:
+    return isinstance(given, str | PathLike) and fspath(given).lower().endswith(_SUFFIXES)
 
 
 def read_sheet(path: Path) -> Sequence[Row]:
@@ -37,9 +44,20 @@ def read_sheet(path: Path) -> Sequence[Row]:
     return table.rows
 
 
+def with_sheets(
+    below: Knowledge, paths: Sequence[Path], exported: Sequence[tuple[str, Sequence[Row]]] = ()
+) -> Knowledge:
+    """The teacher's layer. `exported` are sheets that came back inside OWL files."""
+    if not (paths or exported):
+        return below
+    layer = Knowledge(below)
+    add_sheets(layer, [*((path.name, read_sheet(path)) for path in paths), *exported])
+    return layer
+
+
 def add_sheets(knowledge: Knowledge, sheets: Sequence[tuple[str, Sequence[Row]]]) -> None:
     """Fill a layer from sheets, each given with the origin that explanations show."""
-    rows = [(origin, row, read_wording(row)) for origin, sheet in sheets for row in sheet]
+    rows = [(origin, row, read_relation(row)) for origin, sheet in sheets for row in sheet]
     kinds = {cell for _, row, wording in rows for cell in _kinds_in(row, wording)}
     reader = _SheetReader(knowledge, kinds)
     for origin, row, wording in rows:
@@ -47,7 +65,7 @@ def add_sheets(knowledge: Knowledge, sheets: Sequence[tuple[str, Sequence[Row]]]
     knowledge.collection = Collection(reader.passages())
 
 
-def _kinds_in(row: Row, wording: Wording) -> list[str]:
+def _kinds_in(row: Row, wording: RelationCell) -> list[str]:
     """The cells that name kinds, whatever their letter case."""
     objects = _objects(row) if wording.usage.relation == IS_A else []
     return [*objects, row["subject"]] if wording.of_kinds else objects
@@ -83,7 +101,7 @@ class _SheetReader:
             )
         yield from self._sentences
 
-    def add(self, row: Row, wording: Wording, origin: str) -> None:
+    def add(self, row: Row, wording: RelationCell, origin: str) -> None:
         objects = _objects(row)
         for column, cells in (("subject", [row["subject"]]), ("object", objects)):
             needed = column == "subject" or not wording.may_stand_alone
@@ -125,7 +143,7 @@ class _SheetReader:
         if row["note"] and self._is_built_in and not is_a_table:  # a teacher's may be any remark
             self._sentences.append(noted)
 
-    def _add_sentences(self, row: Row, wording: Wording, noted: Passage) -> None:
+    def _add_sentences(self, row: Row, wording: RelationCell, noted: Passage) -> None:
         if wording.form == "misconception" and not noted.sentence:
             raise row.error("note", "a misconception needs a note that says what is true.")
         for cell in filter(None, (cell.strip(" .") for cell in row["object"].split(";"))):
@@ -135,7 +153,7 @@ class _SheetReader:
                 self._sentences += [noted, replace(noted, misconception=f"{cell}.")]
 
     def _statements(
-        self, row: Statement, wording: Wording, objects: list[str]
+        self, row: Statement, wording: RelationCell, objects: list[str]
     ) -> Iterator[Statement]:
         if wording.form == "separate kinds":
             kinds = [self._term(cell) for cell in objects]
@@ -146,7 +164,7 @@ class _SheetReader:
         elif wording.form == "ability":
             for action in objects:
                 yield replace(
-                    row, relation=wording.doing(action), wording=f"{row.wording} {action}"
+                    row, relation=usage_for(action).relation, wording=f"{row.wording} {action}"
                 )
         elif not objects:
             yield row
@@ -154,7 +172,7 @@ class _SheetReader:
             for cell in objects:
                 yield from self._related(row, wording, cell)
 
-    def _related(self, row: Statement, wording: Wording, cell: str) -> Iterator[Statement]:
+    def _related(self, row: Statement, wording: RelationCell, cell: str) -> Iterator[Statement]:
         relation = row.relation
         if relation == TITLE_OF:
             title = Term(f"{_ARTICLE.sub('', cell)} (title)", individual=True)

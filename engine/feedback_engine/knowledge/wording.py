@@ -1,4 +1,4 @@
-"""Statements as plain sentences."""
+"""Statements as plain sentences, and as rows of a sheet."""
 
 import re
 from collections.abc import Iterable
@@ -9,11 +9,9 @@ from feedback_engine.facts.quantities import Quantity
 from feedback_engine.finding import Reason
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.nouns import a_kind, is_often_plural, noun_phrase, use_of
-from feedback_engine.knowledge.statement import IS, IS_A, Statement, Term
-from feedback_engine.language import lexicon
+from feedback_engine.knowledge.statement import IS, IS_A, TITLE_OF, Relation, Statement, Term
 from feedback_engine.language.lexicon import plural
-
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
+from feedback_engine.language.phrasing import as_sentence, denied, in_plural, in_singular, listed
 
 
 def reason_for(statements: Iterable[Statement], knowledge: Knowledge) -> Reason:
@@ -31,26 +29,26 @@ def sentence_for(
     subject, verb = statement.subject, statement.wording
     if statement.relation == IS_A and isinstance(kind := statement.object, Term):
         if statement.negated and use_of(subject) == "counted":
-            return _sentence("no", subject.label, "is", a_kind(kind, knowledge))
+            return as_sentence("no", subject.label, "is", a_kind(kind, knowledge))
         verb = re.sub(r" (?:an?|a kind of)$", "", verb)
-        return _sentence(noun_phrase(subject, knowledge), verb, a_kind(kind, knowledge))
+        return as_sentence(noun_phrase(subject, knowledge), verb, a_kind(kind, knowledge))
     if statement.inverted:
-        holders = _listed((_named(value, knowledge) for value in values), "and")
-        return _sentence(holders, verb, _named(subject, knowledge))
+        holders = listed((_named(value, knowledge) for value in values), "and")
+        return as_sentence(holders, verb, _named(subject, knowledge))
     if verb.startswith("has the "):
-        owner, options = noun_phrase(subject, knowledge), _listed(map(_bare, values), "or")
-        return _sentence(verb.removeprefix("has "), "of", owner, "is", options)
+        owner, options = noun_phrase(subject, knowledge), listed(map(_bare, values), "or")
+        return as_sentence(verb.removeprefix("has "), "of", owner, "is", options)
     is_general = use_of(subject) == "counted" and not statement.past
     objects = (
         _bare(value) if statement.relation == IS else _object(value, knowledge, is_general)
         for value in values
     )
     if is_general:
-        first, _, rest = verb.partition(" ")
-        verb = f"{'usually ' * statement.usually}{_plural_verb(first)} {rest}"
-        verb = verb.replace("usually are", "are usually")
+        verb = ("usually " * statement.usually + in_plural(verb)).replace(
+            "usually are", "are usually"
+        )
     topic = plural(subject.label) if is_general else noun_phrase(subject, knowledge, "the")
-    return _sentence(topic, verb, _listed(objects, "and"))
+    return as_sentence(topic, verb, listed(objects, "and"))
 
 
 def denied_by(statement: Statement, knowledge: Knowledge) -> str:
@@ -65,10 +63,21 @@ def affirmed(statement: Statement, *, plural: bool) -> str:
     """A statement's relation without its denial: "does not carry" gives "carries" or "carry"."""
     wording = statement.relation.name if statement.inverted else statement.wording
     wording = re.sub(r"^cannot", "can", re.sub(r" not\b", "", wording))
-    first, _, rest = re.sub(r"^do(?:es)? (?=\w)", "", wording).partition(" ")
-    if wording.startswith(("do ", "does ")) and not plural:
-        first = "has" if first == "have" else lexicon.with_s(first)
-    return f"{_plural_verb(first) if plural else first} {rest}".strip()
+    bare = re.sub(r"^do(?:es)? (?=\w)", "", wording)
+    if plural:
+        return in_plural(bare)
+    return bare if bare == wording else in_singular(bare)
+
+
+def as_row(
+    subject: Term, relation: Relation, value: Term | Quantity, negated: bool
+) -> tuple[str, str, str]:
+    """The cells of a sheet row that states a claim."""
+    cell = value.name if isinstance(value, Term) else value.text
+    if relation == TITLE_OF:
+        return cell, "is not the" if negated else "is the", subject.label
+    verb = re.sub(r"^be\b", "is", relation.name)
+    return subject.name, denied(verb) if negated else verb, cell
 
 
 def _bare(value: Term | Quantity) -> str:
@@ -87,19 +96,3 @@ def _object(value: Term | Quantity, knowledge: Knowledge, of_a_plural: bool) -> 
     if use_of(value) == "counted" and (of_a_plural or is_often_plural(value)):
         return plural(value.label)
     return noun_phrase(value, knowledge)
-
-
-def _plural_verb(verb: str) -> str:
-    if verb in _PLURAL_VERBS or not verb.endswith("s") or verb.endswith("ss"):
-        return _PLURAL_VERBS.get(verb, verb)
-    return next(iter(lexicon.base_forms(verb, "v")), verb[:-1])
-
-
-def _listed(items: Iterable[str], conjunction: str) -> str:
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
-
-
-def _sentence(*parts: str) -> str:
-    text = " ".join(" ".join(parts).split())
-    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."

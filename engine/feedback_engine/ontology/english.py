@@ -1,11 +1,12 @@
 """Axioms as plain English sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from feedback_engine.language import lexicon
+from feedback_engine.language import lexicon, phrasing
 from feedback_engine.language.lexicon import plural, singular
-from feedback_engine.ontology.names import Wording, names_of, wording_of
+from feedback_engine.language.phrasing import as_sentence, listed
+from feedback_engine.ontology.names import PropertyPhrase, names_of, wording_of
 from feedback_engine.ontology.syntax import NOTHING, THING, XSD, Axiom, Expression, local_name
 
 _BOUNDS = {"Min": "at least", "Max": "at most", "Exact": "exactly"}
@@ -51,8 +52,7 @@ class Phrasebook:
         )
 
     def sentence(self, axiom: Axiom) -> str:
-        clause = self._clause(axiom)
-        return f"{clause[0].upper()}{clause[1:]}."
+        return as_sentence(self._clause(axiom))
 
     def noun(self, expression: Expression, article: str = "") -> str:
         """A noun phrase; its article is "a" or "an" unless another is given."""
@@ -60,11 +60,11 @@ class Phrasebook:
             case ("Class", _) if expression != THING:
                 return _with_article(self.name(expression), article)
             case ("ObjectOneOf" | "DataOneOf", *members):
-                return _listed(map(self.name, members), "or")
+                return listed(map(self.name, members), "or")
             case ("ObjectUnionOf" | "DataUnionOf", *members):
-                return _listed((self.noun(member, article) for member in members), "or")
+                return listed((self.noun(member, article) for member in members), "or")
             case ("DataIntersectionOf", *members):
-                return _listed(map(self.noun, members), "and")
+                return listed(map(self.noun, members), "and")
             case ("DataComplementOf", other):
                 return f"anything but {self.noun(other)}"
             case ("Datatype", _):
@@ -76,13 +76,13 @@ class Phrasebook:
                 if len(facets) == 4 and _value(facets[1]) == _value(facets[3]):
                     return _value(facets[1])
                 limits = zip(map(local_name, facets[::2]), map(_value, facets[1::2]), strict=True)
-                return _listed((f"{_FACETS.get(f, f)} {value}" for f, value in limits), "and")
+                return listed((f"{_FACETS.get(f, f)} {value}" for f, value in limits), "and")
         parts = expression[1:] if expression[0] == "ObjectIntersectionOf" else (expression,)
         head = next((part for part in parts if part[0] == "Class"), THING)
         unnamed = {"": "something", "any": "anything"}.get(article, f"{article} thing")
         start = unnamed if head == THING else self.noun(head, article)
         rest = [self.predicate(part) for part in parts if part != head]
-        return f"{start} that {_listed(rest, 'and')}" if rest else start
+        return f"{start} that {listed(rest, 'and')}" if rest else start
 
     def predicate(self, expression: Expression, denied: bool = False) -> str:
         """A verb phrase in the singular."""
@@ -97,7 +97,7 @@ class Phrasebook:
                 return self.predicate(sole, denied)
             case ("IntersectionOf" | "UnionOf" as joint, *members):
                 word = "and" if (joint == "IntersectionOf") != denied else "or"
-                return _listed((self.predicate(member, denied) for member in members), word)
+                return listed((self.predicate(member, denied) for member in members), word)
             case ("SomeValuesFrom", role, filler):
                 return self._said(role, self.noun(filler, "any" if denied else ""), denied)
             case ("AllValuesFrom", role, ("ObjectComplementOf", filler)):
@@ -124,15 +124,13 @@ class Phrasebook:
                 return f"{subject} {self.predicate(parent)}"
             case ("EquivalentClasses", *members):
                 term, *meanings = sorted(members, key=lambda member: member[0] != "Class")
-                return (
-                    f"{self._any(term)} is the same as {_listed(map(self.noun, meanings), 'and')}"
-                )
+                return f"{self._any(term)} is the same as {listed(map(self.noun, meanings), 'and')}"
             case ("DisjointClasses", _, other):
                 return f"nothing is both {self.noun(first)} and {self.noun(other)}"
             case ("DisjointClasses", *members):
-                return f"nothing is more than one of {_listed(map(self.noun, members), 'and')}"
+                return f"nothing is more than one of {listed(map(self.noun, members), 'and')}"
             case ("DisjointUnion", _, *members):
-                kinds = _listed(map(self.noun, members), "and")
+                kinds = listed(map(self.noun, members), "and")
                 return f"{self._any(first)} is exactly one of {kinds}"
             case ("ClassAssertion", _, individual):
                 return f"{self.name(individual)} {self.predicate(first)}"
@@ -141,7 +139,7 @@ class Phrasebook:
                 return f"{self.name(subject)} {said}"
             case ("SameIndividual" | "DifferentIndividuals" as form, *members):
                 likeness = "the same" if form == "SameIndividual" else "different"
-                return f"{_listed(map(self.name, members), 'and')} are {likeness}"
+                return f"{listed(map(self.name, members), 'and')} are {likeness}"
             case ("Domain", _, domain):
                 return f"whatever {self._said(first, 'something')} {self.predicate(domain)}"
             case ("Range", _, values):
@@ -151,7 +149,7 @@ class Phrasebook:
                 end = self._said(links[-1], "Y")
                 return f"if X {path} that {end}, then X {self._said(implied, 'Y')}"
             case ("HasKey", _, *keys):
-                roles = _listed(
+                roles = listed(
                     (self._wording(key).role or self._wording(key).verb for key in keys), "and"
                 )
                 return f"{self._any(first)} is identified by its {roles}"
@@ -159,7 +157,7 @@ class Phrasebook:
                 return f'"{self.name(first)}" means {self.noun(values)}'
             case ("DLSafeRule", (_, *body), (_, *head)):
                 conditions, results = (
-                    _listed(map(self._atom, side), "and") for side in (body, head)
+                    listed(map(self._atom, side), "and") for side in (body, head)
                 )
                 return f"if {conditions or 'true'}, then {results or 'there is a contradiction'}"
             case (form, *_):
@@ -173,7 +171,7 @@ class Phrasebook:
 
     def _plural(self, expression: Expression) -> str:
         if expression[0] == "ObjectUnionOf":
-            return _listed(map(self._plural, expression[1:]), "or")
+            return listed(map(self._plural, expression[1:]), "or")
         is_named = expression[0] == "Class" and expression != THING
         return plural(self.name(expression)) if is_named else self.noun(expression)
 
@@ -189,12 +187,12 @@ class Phrasebook:
                 else f"such that {value} {wording.verb} it"
             )
             return f"is {'not ' * denied}{converse}"
-        verb = _denial(wording.verb) if denied else wording.verb
+        verb = phrasing.denied(wording.verb) if denied else wording.verb
         if not wording.role or value.endswith((wording.role, plural(wording.role))):
             return f"{verb} {value}"
         return f"{verb} {value} as {wording.role}"
 
-    def _wording(self, role: Expression) -> Wording:
+    def _wording(self, role: Expression) -> PropertyPhrase:
         return wording_of(self.name(role if role[0] != "ObjectInverseOf" else role[1]))
 
     def _counted(
@@ -222,14 +220,6 @@ class Phrasebook:
         return f"{names[0]} is {'not ' * (kind != 'SameIndividualAtom')}{names[1]}"
 
 
-def _denial(verb: str) -> str:
-    first, space, rest = verb.partition(" ")
-    if first in ("is", "was", "were", "can"):
-        return f"{first} not{space}{rest}"
-    base = "have" if first == "has" else next(iter(lexicon.base_forms(first, "v")), first)
-    return f"{'does' if first.endswith('s') else 'did'} not {base}{space}{rest}"
-
-
 def _with_article(noun: str, article: str) -> str:
     return f"{article or lexicon.indefinite_article(noun)} {noun}"
 
@@ -239,8 +229,3 @@ def _value(literal: Expression) -> str:
     if literal[2] == f"{XSD}dateTime":
         return re.sub(r"(-07-01)?T12:00:00Z$|-01-01T00:00:00Z$|-12-31T23:59:59Z$", "", text)
     return f'"{text}"' if literal[2].endswith(("string", "Literal")) else text
-
-
-def _listed(phrases: Iterable[str], conjunction: str) -> str:
-    *others, last = list(dict.fromkeys(phrases)) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

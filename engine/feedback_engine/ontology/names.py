@@ -13,10 +13,10 @@ _PREPOSITIONS = """about after against as at before by for from in into of on ov
 PREPOSITIONS = frozenset(_PREPOSITIONS.split())
 
 _JOINT = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_AUXILIARIES = ("is", "are", "was", "were", "has", "have", "can")
+_AUXILIARIES = ("is", "are", "was", "were", "can")
 
 
-class Wording(Struct, frozen=True):
+class PropertyPhrase(Struct, frozen=True):
     """A property as a verb phrase, and for "has topping" the role that its value plays."""
 
     verb: str
@@ -38,35 +38,36 @@ def is_code(name: str) -> bool:
     return bool(re.search(r"\d{5}|^\w{0,3}[ _-]?\d{3,}$|^[\W\d_]*$|^[\da-f]{8}-", name))
 
 
-def wording_of(name: str) -> Wording:
+def wording_of(name: str) -> PropertyPhrase:
     """Properties are named in many ways: "eats", "eat", "part of", "has base", "colour"."""
     first, *rest = words = name.lower().split()
-    if first in ("has", "have"):
-        rest = rest[1:] if rest[:1] in (["a"], ["an"], ["the"]) else rest
-        is_role = bool(rest) and rest[-1] not in PREPOSITIONS
-        return Wording("has", " ".join(rest)) if is_role else Wording(" ".join(["has", *rest]))
+    if first not in ("has", "have"):
+        verb = _as_a_verb(words)
+        return PropertyPhrase(" ".join(verb)) if verb else PropertyPhrase("has", " ".join(words))
+    rest = rest[1:] if rest[:1] in (["a"], ["an"], ["the"]) else rest
+    if rest and rest[-1] not in PREPOSITIONS:
+        return PropertyPhrase("has", " ".join(rest))
+    return PropertyPhrase(" ".join(["has", *rest]))
+
+
+def _as_a_verb(words: list[str]) -> list[str]:
+    """The words as they follow a singular subject, or none if they are a noun."""
+    first, *rest = words
     if first in _AUXILIARIES:
-        return Wording(" ".join(["is" if first == "are" else first, *rest]))
-    is_inflected = bool(lexicon.base_forms(first, "v"))
+        return ["is" if first == "are" else first, *rest]
     ends_open = words[-1] in PREPOSITIONS
     if first.endswith("ly") and rest and lexicon.knows(first, "r"):
-        return (
-            Wording(f"{first} {' '.join(rest)}")
-            if not ends_open or rest[0].endswith("s")
-            else Wording(" ".join(["is", *words]))
-        )
-    if (
-        is_inflected
-        and words[-1] != "of"
-        and (first.endswith("s") or not (ends_open or PREPOSITIONS & {*rest[:1]}))
-    ):
-        return Wording(" ".join(words))
-    if _is_mostly_verb(first) and words[-1] != "of" and not is_inflected:
-        return Wording(" ".join([lexicon.with_s(first), *rest]))
-    if ends_open or (is_inflected and words[-1] != "of"):
-        is_verb = first.endswith("s") and is_inflected and _is_mostly_verb(first[:-1])
-        return Wording(" ".join(words if is_verb else ["is", *words]))
-    return Wording("has", " ".join(words))
+        return words if not ends_open or rest[0].endswith("s") else ["is", *words]
+    is_inflected = bool(lexicon.base_forms(first, "v"))
+    if words[-1] == "of":  # "consists of", but "parts of"
+        is_verb = is_inflected and first.endswith("s") and _is_mostly_verb(first[:-1])
+        return words if is_verb else ["is", *words]
+    if is_inflected:
+        is_participle = not first.endswith("s") and (ends_open or PREPOSITIONS & {*rest[:1]})
+        return ["is", *words] if is_participle else words
+    if _is_mostly_verb(first):
+        return [lexicon.with_s(first), *rest]
+    return ["is", *words] if ends_open else []
 
 
 def _is_mostly_verb(word: str) -> bool:

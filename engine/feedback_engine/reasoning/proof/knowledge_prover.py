@@ -12,8 +12,7 @@ from feedback_engine.facts.quantities import Quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.knowledge.statement import Statement, Term
-from feedback_engine.knowledge.teacher import as_row
-from feedback_engine.knowledge.wording import reason_for
+from feedback_engine.knowledge.wording import as_row, reason_for
 from feedback_engine.ontology import Hermit
 from feedback_engine.reasoning.inference import Inference, Proof
 from feedback_engine.reasoning.proof import translation

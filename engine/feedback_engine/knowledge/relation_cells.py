@@ -8,9 +8,10 @@ from typing import Literal
 from msgspec import Struct
 
 from feedback_engine.knowledge.keys import relation_key
-from feedback_engine.knowledge.relations import Usage, built_in_usages, relation_rules
+from feedback_engine.knowledge.relations import Usage, built_in_usages, relation_rules, usage_for
 from feedback_engine.knowledge.statement import IS, IS_A, TITLE_OF, Relation
 from feedback_engine.language import lexicon
+from feedback_engine.language.phrasing import is_past
 from feedback_engine.reading import Row
 
 Form = Literal["plain", "alias", "separate kinds", "ability", "fact", "misconception"]
@@ -36,13 +37,14 @@ _SPELLINGS = (
 _COMPLETES_BE = re.compile(r"is \w+ \w|is (?:in|on|at|near|from|about|mostly|under|above|below)$")
 
 
-class Wording(Struct, frozen=True):
+class RelationCell(Struct, frozen=True):
     text: str
     form: Form
     usage: Usage
     negated: bool
     past: bool
     of_kinds: bool
+    """Its subject is a kind, whatever its letter case."""
 
     @property
     def may_stand_alone(self) -> bool:
@@ -50,14 +52,11 @@ class Wording(Struct, frozen=True):
         name = self.usage.relation.name
         return self.form == "plain" and not name.startswith(("is", "be ", "has", "was"))
 
-    def doing(self, action: str) -> Relation:
-        return usage_for(action).relation
 
-
-def read_wording(row: Row) -> Wording:
+def read_relation(row: Row) -> RelationCell:
     text = " ".join(row["relation"].replace("’", "'").split())
-    if wording := _wording(text):
-        return wording
+    if cell := _understood(text):
+        return cell
     choices = [*_STRUCTURAL, *(rule.name for rule in relation_rules())]
     begun = [name for name in choices if {*text.lower().split()} <= {*name.split()}]
     nearest = begun or get_close_matches(text.lower(), choices, n=1)
@@ -65,24 +64,13 @@ def read_wording(row: Row) -> Wording:
     raise row.error("relation", f'"{text}" is not a relation. {advice}')
 
 
-def usage_for(wording: str) -> Usage:
-    """The built-in relation that is worded so, or else a plain one of its own."""
-    key = relation_key(wording)
-    known = [usage for usage in built_in_usages().get(key, ()) if not usage.tail]
-    if known and (not known[0].inverted or known[0].relation.complete != "always" or " " in key):
-        return known[0]
-    role = key.removeprefix("have ") if wording.lower().startswith("has the ") else ""
-    return Usage(Relation(f"has the {role}" if role else key))
-
-
 @lru_cache(4096)
-def _wording(text: str) -> Wording | None:
+def _understood(text: str) -> RelationCell | None:
     said = text.lower()
     for spelling, standard in _SPELLINGS:
         said = re.sub(spelling, standard, said)
     plain, negations = re.subn(r"\bnot\b ?", "", said)
-    first = plain.partition(" ")[0]
-    past = first in {"was", "were", "did", "had"} or _is_past(first)
+    past = is_past(plain.partition(" ")[0])
     plain = re.sub(r"^(?:are|was|were)\b", "is", plain.strip())
     plain = re.sub(r"^(?:does|do|did) (?=\w)", "", plain) if negations else plain
     plain = re.sub(r"^have\b", "has", plain)
@@ -98,17 +86,12 @@ def _wording(text: str) -> Wording | None:
         return None
     of_kinds = plain in {"is a kind of", "has the separate kinds"}
     shown = text if text[:1].islower() else text.lower()
-    return Wording(shown, form, usage, bool(negations), past, of_kinds)
-
-
-def _is_past(verb: str) -> bool:
-    inflected = any(base != verb for base in lexicon.base_forms(verb, "v"))
-    return inflected and not verb.endswith("s") and verb not in {"are", "lay", "feed"}
+    return RelationCell(shown, form, usage, bool(negations), past, of_kinds)
 
 
 def _starts_with_a_verb(plain: str) -> bool:
     key = relation_key(plain)
     if plain.startswith("is "):
-        return key in built_in_usages() or bool(_COMPLETES_BE.match(plain)) or _is_past(plain[3:])
+        return key in built_in_usages() or bool(_COMPLETES_BE.match(plain)) or is_past(plain[3:])
     verb = plain.partition(" ")[0]
     return lexicon.knows(key.partition(" ")[0], "v") or bool(re.fullmatch(r"\w{4,}(s|ed)", verb))
