@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -144,7 +146,7 @@ def test_a_book_may_have_a_few_pages_of_pictures_and_more_text_than_an_essay():
     chapters = "".join(f"# Part {number}\n\n{typed(1) * 400}\n\n" for number in range(10))
     long = parse_source("a.md", chapters.encode())
     assert len(long.text) > limits.MAX_CHARACTERS
-    assert long.heading_at(len(long.text) // 2 + 99) == "Part 5"
+    assert long.text_of(long.of_kind("heading")[5]) == "Part 5"
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
@@ -185,3 +187,12 @@ def test_archives_past_a_limit_are_refused():
 def test_markdown_copied_with_no_break_spaces_still_loses_its_marks():
     content = "# Bats\n\n- They fly.".replace(" ", "\u00a0").encode()
     assert parse_document("a.md", content).text == "Bats\n\nThey fly."
+
+
+def test_plain_text_loads_no_other_reader():
+    script = (
+        "import sys; from feedback_engine.reading import Pile;"
+        "list(Pile([('a.txt', b'The whale swims in the sea.')])); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"defusedxml", "html.parser", "openpyxl", "pypdfium2", "striprtf"} & set(loaded)

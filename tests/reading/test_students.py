@@ -136,3 +136,8 @@ def test_the_gzipped_tables_of_a_zip_share_one_limit(monkeypatch):
     table = gzip.compress(b"id,text\n1," + b"a" * 600_000)
     (refused,) = pile_of({"1.csv.gz": table, "2.csv.gz": table})
     assert "the limit" in refused.problem
+
+
+def test_a_name_in_a_table_is_the_same_however_it_is_spaced():
+    table = 'id,name,text\n1,Sam\u00a0Lee,It swims.\n2,"Sam\nLee ",It dives.'.encode()
+    assert [one.name for one in Pile([("a.csv", table)])] == ["Sam Lee"] * 2

@@ -12,6 +12,11 @@ from feedback_engine.reading.document import Document, Region
 Script = Literal["super", "sub"] | None
 T = TypeVar("T")
 
+SCRIPTS: dict[str, Script] = {
+    **dict.fromkeys(("sup", "super", "superscript"), "super"),
+    **dict.fromkeys(("sub", "subscript"), "sub"),
+}
+"""By the names that HTML, CSS, Word and RTF give them."""
 SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _RAISED = dict(zip("0123456789+-−–=()nixyab,", SUPERSCRIPT_DIGITS + "⁺⁻⁻⁻⁼⁽⁾ⁿⁱˣʸᵃᵇ˒", strict=True))
 _LOWERED = dict(zip("0123456789+-−–=()nix", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙᵢₓ", strict=True))
@@ -39,6 +44,11 @@ def in_script(text: str, script: Script) -> str:
 
 def from_symbol_font(text: str) -> str:
     return _SYMBOL_AREA.sub(lambda sign: chr(ord(sign[0]) & 0xFF), text).translate(_SYMBOL_FONT)
+
+
+def with_whole_characters(text: str) -> str:
+    """PDF and RTF give an emoji as its two UTF-16 halves."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def with_plain_spaces(text: str) -> str:

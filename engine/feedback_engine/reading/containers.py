@@ -3,12 +3,11 @@
 import io
 import re
 from pathlib import Path
-from xml.etree.ElementTree import Element
 from zipfile import ZipFile, ZipInfo
 
 from feedback_engine.errors import InputError
 from feedback_engine.reading.limits import MAX_ARCHIVE_ENTRIES, read_stream, require_size
-from feedback_engine.reading.refusals import parsing
+from feedback_engine.reading.refusals import refusing_damaged
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -34,7 +33,7 @@ def read_entry(archive: ZipFile, entry: ZipInfo, limit: int) -> bytes:
     if entry.flag_bits & 1:
         raise InputError(LOCKED)
     require_size(entry.file_size, limit)
-    with parsing("file"), archive.open(entry) as stream:
+    with refusing_damaged("file"), archive.open(entry) as stream:
         return read_stream(stream, limit)
 
 
@@ -51,13 +50,3 @@ def in_usual_format(content: bytes, archive: ZipFile) -> bytes:
                 part = _PERCENTAGE.sub(lambda share: b'="%d"' % (1000 * float(share[1])), part)
             usual.writestr(name, part)
     return rewritten.getvalue()
-
-
-def name_of(element: Element) -> str:
-    """Namespaces are ignored, since the strict and the usual Office formats differ only in them."""
-    return element.tag.rpartition("}")[2]
-
-
-def attribute(element: Element | None, name: str) -> str:
-    items = () if element is None else element.attrib.items()
-    return next((value for key, value in items if key.rpartition("}")[2] == name), "")

@@ -45,11 +45,6 @@ class Document(Struct, frozen=True):
         """The page of the file, counted from 1."""
         return bisect_right(self.page_starts, offset) or None
 
-    def heading_at(self, offset: int) -> str:
-        """The nearest heading at or above an offset."""
-        above = [region for region in self.of_kind("heading") if region.start <= offset]
-        return self.text_of(above[-1]) if above else ""
-
     @property
     def warnings(self) -> tuple[str, ...]:
         """A sentence for each run of pages that could not be read."""

@@ -4,18 +4,21 @@ import re
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
-from feedback_engine.reading.characters import Script, from_symbol_font, in_script
-from feedback_engine.reading.containers import attribute, name_of
+from feedback_engine.reading.characters import SCRIPTS, from_symbol_font, in_script
 from feedback_engine.reading.document import RegionKind
+from feedback_engine.reading.elements import attribute, name_of
 from feedback_engine.reading.equations import equation_text
-from feedback_engine.reading.paragraphs import LINE_BREAK, Paragraph, kind_of_style
+from feedback_engine.reading.paragraphs import (
+    DEEPEST_STYLE,
+    LINE_BREAK,
+    TWIPS_A_POINT,
+    Paragraph,
+    kind_of_style,
+)
 
 _UNREAD = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}
 _MARKS = {"tab": " ", "ptab": " ", "br": LINE_BREAK, "cr": LINE_BREAK, "noBreakHyphen": "-"}
-_SCRIPTS: dict[str, Script] = {"superscript": "super", "subscript": "sub"}
 _CONTENTS_STYLE = re.compile(r"toc (\d|heading)|table of figures|placeholder text", re.IGNORECASE)
-_DEEPEST_STYLE = 10
-_TWIPS_A_POINT = 20
 
 
 class WordReader:
@@ -94,14 +97,14 @@ class WordReader:
         text = "".join(self._inline(run, boxes))
         if attribute(settings.get("rFonts"), "ascii") == "Symbol":
             text = from_symbol_font(text)
-        return in_script(text, _SCRIPTS.get(attribute(settings.get("vertAlign"), "val")))
+        return in_script(text, SCRIPTS.get(attribute(settings.get("vertAlign"), "val")))
 
     def _formatting(self, element: Element, level: str) -> tuple[dict[str, Element], list[str]]:
         """The settings of a paragraph ("p") or run ("r"), and the names of its line of styles."""
         settings = {name_of(one): one for one in element.iterfind(f"{{*}}{level}Pr/*")}
         names: list[str] = []
         style_id = attribute(settings.get(f"{level}Style"), "val")
-        while style_id and len(names) < _DEEPEST_STYLE:
+        while style_id and len(names) < DEEPEST_STYLE:
             style = self._styles.get(style_id, Element("absent"))
             names.append(attribute(style.find("{*}name"), "val") or style_id)
             settings = {name_of(one): one for one in style.iterfind(f"{{*}}{level}Pr/*")} | settings
@@ -127,4 +130,4 @@ def _symbol(element: Element) -> str:
 
 def _points(margin: Element | None, side: str) -> float:
     twips = attribute(margin, side)
-    return int(twips) / _TWIPS_A_POINT if twips.isdecimal() else 0
+    return int(twips) / TWIPS_A_POINT if twips.isdecimal() else 0

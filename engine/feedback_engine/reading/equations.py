@@ -5,7 +5,7 @@ from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from feedback_engine.reading.characters import Script, in_script
-from feedback_engine.reading.containers import attribute, name_of
+from feedback_engine.reading.elements import attribute, name_of
 
 _UNREAD = {"annotation", "annotation-xml", "del"}
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ffℎ]")  # PowerPoint stores its italics so

@@ -1,6 +1,10 @@
-"""A file in any format, as the paragraphs that its writer meant."""
+"""A file in any format, as the paragraphs that its writer meant.
+
+Each format's reader is imported only when a file needs it.
+"""
 
 import re
+from codecs import BOM_UTF8
 from pathlib import Path, PurePath
 
 from feedback_engine.errors import InputError
@@ -15,12 +19,8 @@ from feedback_engine.reading.limits import (
     read_file,
     require_length,
 )
-from feedback_engine.reading.markup import html_paragraphs, markdown_paragraphs
-from feedback_engine.reading.office import office_paragraphs
 from feedback_engine.reading.paragraphs import assemble
-from feedback_engine.reading.pdf import pdf_paragraphs
-from feedback_engine.reading.refusals import naming, parsing
-from feedback_engine.reading.rtf import rtf_paragraphs
+from feedback_engine.reading.refusals import naming, refusing_damaged
 from feedback_engine.reading.structure import with_structure
 from feedback_engine.reading.text import decode, require_english_text
 
@@ -56,19 +56,10 @@ def as_source(document: Document) -> Document:
 
 def parse_document(name: str, content: bytes, limit: int = MAX_CHARACTERS) -> Document:
     """The content decides the format wherever it can, since a file's name often lies."""
-    suffix = PurePath(name).suffix.lower()
     if not content:
         raise InputError("the file is empty.")
-    with parsing("file"):
-        if content.startswith(ZIP_SIGNATURE):
-            document = assemble(office_paragraphs(content, limit))
-        elif content.lstrip().startswith(b"%PDF-"):
-            document = assemble(pdf_paragraphs(content, limit))
-        elif content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(rb"{\rtf"):
-            document = assemble(rtf_paragraphs(content.decode("cp1252", "replace"), limit))
-        else:
-            _refuse_other_formats(suffix, content)
-            document = _from_text(suffix, decode(content), limit)
+    with refusing_damaged("file"):
+        document = _from_bytes(PurePath(name).suffix.lower(), content, limit)
     if not document.text:
         raise InputError("the document is blank.")
     require_length(len(document.text), limit)
@@ -102,11 +93,31 @@ def _refuse_other_formats(suffix: str, content: bytes) -> None:
         )
 
 
+def _from_bytes(suffix: str, content: bytes, limit: int) -> Document:
+    if content.startswith(ZIP_SIGNATURE):
+        from feedback_engine.reading.office import office_paragraphs
+
+        return assemble(office_paragraphs(content, limit))
+    if content.lstrip().startswith(b"%PDF-"):
+        from feedback_engine.reading.pdf import pdf_paragraphs
+
+        return assemble(pdf_paragraphs(content, limit))
+    if content.removeprefix(BOM_UTF8).lstrip().startswith(rb"{\rtf"):
+        from feedback_engine.reading.rtf import rtf_paragraphs
+
+        return assemble(rtf_paragraphs(content.decode("cp1252", "replace"), limit))
+    _refuse_other_formats(suffix, content)
+    return _from_text(suffix, decode(content), limit)
+
+
 def _from_text(suffix: str, text: str, limit: int) -> Document:
     if suffix in (".html", ".htm", ".xhtml") or _STARTS_AS_HTML.match(text):
+        from feedback_engine.reading.markup import html_paragraphs
+
         return assemble(html_paragraphs(text, limit))
-    if len(text) > 2 * limit:  # no tidying could bring it under the limit
-        require_length(len(text), limit)
+    require_length(len(text) // 2, limit)  # no tidying could halve it
     if suffix in (".md", ".markdown"):
+        from feedback_engine.reading.markup import markdown_paragraphs
+
         return assemble(markdown_paragraphs(text, limit))
     return from_plain_text(text)

@@ -16,7 +16,7 @@ from feedback_engine.reading.containers import (
     open_zip,
 )
 from feedback_engine.reading.limits import MAX_TABLE_BYTES
-from feedback_engine.reading.refusals import parsing
+from feedback_engine.reading.refusals import refusing_damaged
 from feedback_engine.reading.text import decode
 
 SEPARATORS = ",\t;|،"
@@ -34,7 +34,7 @@ class GridRow(NamedTuple):
 Grid = Iterator[GridRow]
 
 
-def readings(content: bytes) -> Iterator[Grid]:
+def candidate_grids(content: bytes) -> Iterator[Grid]:
     """The content decides, since a file's name often lies."""
     if content.startswith(OLE_SIGNATURE):
         raise InputError(f"the workbook is locked or in Excel's old format. {_RESAVE}")
@@ -75,7 +75,7 @@ def _delimited(text: str, separator: str) -> Grid:
 def _sheets(content: bytes) -> Iterator[Grid]:
     import openpyxl
 
-    with parsing("workbook"), warnings.catch_warnings(action="ignore"):
+    with refusing_damaged("workbook"), warnings.catch_warnings(action="ignore"):
         archive = open_zip(content, MAX_TABLE_BYTES)
         if "xl/workbook.xml" not in archive.namelist():
             raise InputError(f"this is not an Excel workbook. {_RESAVE}")
@@ -89,7 +89,7 @@ def _sheets(content: bytes) -> Iterator[Grid]:
 def _sheet_rows(sheet: Any) -> list[GridRow]:
     from openpyxl.utils.escape import unescape
 
-    with parsing("workbook"), warnings.catch_warnings(action="ignore"):
+    with refusing_damaged("workbook"), warnings.catch_warnings(action="ignore"):
         sheet.reset_dimensions()  # some programs record the wrong ones
         rows = [
             GridRow(number, [unescape(_cell(value)) for value in _to_last_value(values)])

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from feedback_engine.reading.characters import Script, in_script, with_plain_spaces
+from feedback_engine.reading.characters import SCRIPTS, Script, in_script, with_plain_spaces
 from feedback_engine.reading.document import RegionKind
 from feedback_engine.reading.equations import equation_text
 from feedback_engine.reading.limits import require_length
@@ -26,14 +26,13 @@ _KINDS: dict[str, RegionKind] = {
     "td": "table",
     "th": "table",
 }
-_SCRIPTS: dict[str, Script] = {"sup": "super", "super": "super", "sub": "sub"}
 _CLASS_RULE = re.compile(r"\.([\w-]{1,40})\s*\{([^{}]*)\}")
 _DEEPEST = 200
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 _NOTE_MARK = re.compile(r"(^)?\[\^(\d{1,3})\](?(1):)", re.MULTILINE)
 
 
-class _Open(NamedTuple):
+class _OpenElement(NamedTuple):
     """An open element, with the formatting that holds inside it."""
 
     tag: str = ""
@@ -44,12 +43,12 @@ class _Open(NamedTuple):
     formula: Element | None = None
 
 
-class _Page(HTMLParser):
+class _ParagraphParser(HTMLParser):
     def __init__(self, limit: int) -> None:
         super().__init__()
         self.paragraphs: list[Paragraph] = []
         self._pieces: list[str] = []
-        self._open = [_Open()]
+        self._open = [_OpenElement()]
         self._classes: dict[str, str] = {}
         self._length, self._limit = 0, limit
 
@@ -90,7 +89,7 @@ class _Page(HTMLParser):
             self.paragraphs.append(Paragraph("".join(self._pieces), inside.kind, inside.indent))
             self._pieces = []
 
-    def _inside(self, tag: str, attributes: dict[str, str]) -> _Open:
+    def _inside(self, tag: str, attributes: dict[str, str]) -> _OpenElement:
         outer, classes = self._open[-1], attributes.get("class", "").split()
         rules = [*(self._classes.get(name, "") for name in classes), attributes.get("style", "")]
         pairs = (rule.partition(":") for rule in ";".join(rules).lower().split(";"))
@@ -103,10 +102,10 @@ class _Page(HTMLParser):
         )
         named = (kind_of_style(name.removeprefix("Mso")) for name in classes if tag == "p")
         formula = Element(tag) if tag == "math" else None
-        return _Open(
+        return _OpenElement(
             tag,
             outer.is_unread or is_unseen or bool(_UNREAD.fullmatch(tag)),
-            _SCRIPTS.get(tag) or _SCRIPTS.get(style.get("vertical-align", "")) or outer.script,
+            SCRIPTS.get(tag) or SCRIPTS.get(style.get("vertical-align", "")) or outer.script,
             "quotation"
             if outer.kind == "quotation"
             else _KINDS.get(tag) or next(filter(None, named), outer.kind),
@@ -116,7 +115,7 @@ class _Page(HTMLParser):
 
 
 def html_paragraphs(html: str, limit: int) -> list[Paragraph]:
-    page = _Page(limit)
+    page = _ParagraphParser(limit)
     page.feed(html)
     page.close()
     page.end_paragraph()

@@ -4,10 +4,16 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
 from feedback_engine.reading.characters import Script, in_script
-from feedback_engine.reading.containers import attribute, name_of
 from feedback_engine.reading.document import RegionKind
+from feedback_engine.reading.elements import attribute, name_of
 from feedback_engine.reading.equations import equation_text
-from feedback_engine.reading.paragraphs import LINE_BREAK, Paragraph, kind_of_style, points
+from feedback_engine.reading.paragraphs import (
+    DEEPEST_STYLE,
+    LINE_BREAK,
+    Paragraph,
+    kind_of_style,
+    points,
+)
 
 _UNREAD = {
     *("tracked-changes", "annotation", "desc", "title", "placeholder", "image", "ruby-text"),
@@ -20,7 +26,6 @@ _KINDS: dict[str, RegionKind] = {
     "table-cell": "table",
     "bibliography": "reference",
 }
-_DEEPEST_STYLE = 10
 
 
 class OpenDocumentReader:
@@ -78,7 +83,7 @@ class OpenDocumentReader:
         settings: dict[str, str] = {}
         names: list[str] = []
         name = attribute(element, "style-name")
-        while name and len(names) < _DEEPEST_STYLE:
+        while name and len(names) < DEEPEST_STYLE:
             style = self._styles.get(name, Element("absent"))
             names.append(name.replace("_20_", " "))
             for key, value in (item for group in style for item in group.attrib.items()):

@@ -3,11 +3,10 @@
 import re
 from xml.etree.ElementTree import Element
 
-from defusedxml.ElementTree import fromstring
-
 from feedback_engine.errors import InputError
 from feedback_engine.reading.containers import LOCKED, open_zip, read_entry
 from feedback_engine.reading.docx import WordReader
+from feedback_engine.reading.elements import parse_xml
 from feedback_engine.reading.limits import MAX_ARCHIVE_BYTES, MAX_DOCUMENT_BYTES, require_length
 from feedback_engine.reading.odt import OpenDocumentReader
 from feedback_engine.reading.paragraphs import Paragraph
@@ -24,7 +23,10 @@ def office_paragraphs(content: bytes, limit: int) -> list[Paragraph]:
         return read_entry(archive, archive.getinfo(name), most_bytes) if name in names else b""
 
     def part(name: str) -> Element:
-        return _parsed(read(name) or b"<absent/>", limit)
+        root = parse_xml(read(name) or b"<absent/>")
+        # Far too many words are refused before the slow walk through the tree.
+        require_length(2 * len("".join(root.itertext()).split()), limit)
+        return root
 
     if body := next((name for name in names if re.fullmatch(r"word/document\d*\.xml", name)), None):
         return WordReader(part).paragraphs(body)
@@ -33,12 +35,3 @@ def office_paragraphs(content: bytes, limit: int) -> list[Paragraph]:
     if b"encryption-data" in read("META-INF/manifest.xml"):
         raise InputError(LOCKED)
     return OpenDocumentReader(part).paragraphs()
-
-
-def _parsed(xml: bytes, limit: int) -> Element:
-    """A part with far too many words is refused before the slow work of building its tree."""
-    words = 0
-    for text in re.finditer(rb">[^<>]+<", xml):
-        words += len(text[0].split()) - 1 if text[0][1:-1].strip() else 0
-        require_length(2 * words, limit)
-    return fromstring(xml)

@@ -10,6 +10,8 @@ from feedback_engine.reading.layout import NARROWEST_WRAP, ends_sentence, runs_o
 
 LINE_BREAK = "\v"
 PAGE_START = "\ufdd0"  # a code point that Unicode keeps for a program's own use
+DEEPEST_STYLE = 10  # styles may be based on each other in a circle
+TWIPS_A_POINT = 20
 
 _STYLES: dict[RegionKind, str] = {
     "heading": r"heading.*|title|subtitle",

@@ -131,13 +131,13 @@ def _without_running_heads(pages: list[list[Line]]) -> list[list[Line]]:
         for page in pages
     ]
     seen = Counter(pattern(line) for edge in edges for line in edge)
-    furniture = {
+    running_heads = {
         line
         for edge in edges
         for line in edge
         if seen[pattern(line)] > 1 or _PAGE_NUMBER.fullmatch(line.text)
     }
-    return [[line for line in page if line not in furniture] for page in pages]
+    return [[line for line in page if line not in running_heads] for page in pages]
 
 
 def _starts_paragraph(above: Line, line: Line, leading: float, width: float) -> bool:

@@ -7,8 +7,11 @@ from itertools import groupby
 from statistics import median_low
 from typing import Any, NamedTuple
 
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
 from feedback_engine.errors import InputError
-from feedback_engine.reading.characters import Script, in_script
+from feedback_engine.reading.characters import Script, in_script, with_whole_characters
 from feedback_engine.reading.containers import LOCKED
 from feedback_engine.reading.limits import CHARACTERS_A_PAGE, require_length
 
@@ -45,8 +48,6 @@ class _Glyph(NamedTuple):
 
 
 def read_pages(content: bytes, limit: int) -> list[Page]:
-    import pypdfium2 as pdfium
-
     with _pdfium:
         try:
             document = pdfium.PdfDocument(content)
@@ -70,8 +71,6 @@ def read_pages(content: bytes, limit: int) -> list[Page]:
 
 
 def _pictured(page: Any) -> float:
-    import pypdfium2.raw as raw
-
     objects = list(page.get_objects())
     kinds = [one.type for one in objects]
     if kinds.count(raw.FPDF_PAGEOBJ_PATH) > _MANY_OUTLINES:  # a stylus, or letters as outlines
@@ -83,8 +82,6 @@ def _pictured(page: Any) -> float:
 
 
 def _rows(layer: Any) -> list[list[_Glyph]]:
-    import pypdfium2.raw as raw
-
     handle, box = layer.raw, raw.FS_RECTF()
 
     def glyph(place: int) -> _Glyph:
@@ -122,13 +119,11 @@ def _line(layer: Any, glyphs: list[_Glyph]) -> Line:
             zip(_scripts(layer, glyphs, height), spaced, strict=True), lambda one: one[0]
         )
         spaced = [in_script("".join(text for _, text in run), script) for script, run in runs]
-    text = "".join(spaced).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = with_whole_characters("".join(spaced))
     return Line(" ".join(text.split()), lefts[0], rights[-1], bottom, height)
 
 
 def _scripts(layer: Any, glyphs: list[_Glyph], height: float) -> list[Script]:
-    import pypdfium2.raw as raw
-
     def baseline(glyph: _Glyph) -> float:
         x, y = c_double(), c_double()
         raw.FPDFText_GetCharOrigin(layer.raw, glyph.place, x, y)

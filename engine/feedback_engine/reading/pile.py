@@ -19,7 +19,7 @@ from feedback_engine.reading import limits
 from feedback_engine.reading.attempts import Entry, by_student
 from feedback_engine.reading.containers import open_zip, read_entry
 from feedback_engine.reading.formats import parse_document
-from feedback_engine.reading.refusals import parsing
+from feedback_engine.reading.refusals import refusing_damaged
 from feedback_engine.reading.students import Origin, Student, origin_of
 from feedback_engine.reading.submissions import STANDARD_INPUT, File, Submission, path_parts
 from feedback_engine.reading.tables import Row, gunzipped, is_table, parse_table
@@ -70,7 +70,7 @@ class Pile:
         if not _is_folder(given):
             return self._in_path(given, as_table=is_table(str(given)))
         if not (paths := self._walk(Path(given))):
-            return [_refused(_printable(str(given)), "the folder has no files.")]
+            return [_refused(_valid_unicode(str(given)), "the folder has no files.")]
         # The same folder may have been named already, by another path.
         fresh = [path for path in paths if os.path.realpath(path) not in self._listed]
         self._listed.update(map(os.path.realpath, paths))
@@ -115,7 +115,7 @@ class Pile:
         depth: int = 0,
         as_table: bool = False,
     ) -> list[Entry]:
-        name = _printable(name)
+        name = _valid_unicode(name)
         origin = None if as_table else origin_of(name)
         if not depth:
             self._gunzipped = 0
@@ -137,7 +137,7 @@ class Pile:
             raise InputError("this zip lies too deep inside others. Unpack it first.")
         # What a zip inside another holds stays in memory, so it may hold no more than a document.
         limit = limits.MAX_DOCUMENT_BYTES if depth else limits.MAX_ARCHIVE_BYTES
-        with parsing("zip file"):
+        with refusing_damaged("zip file"):
             archive = open_zip(path if path and path.is_file() else read(limit), limit)
         files = [(_name_in_zip(info), info) for info in archive.infolist() if not info.is_dir()]
         # Tables stay in memory, so the gzipped ones of a whole zip share one table's limit.
@@ -212,13 +212,14 @@ def _from_document(name: str, read: _Read, origin: Origin | None) -> Submission:
 
 
 def _from_row(row: Row) -> Submission:
-    given_id = _printable(row.cells.get("id", "").strip())
+    given_id = _valid_unicode(row.cells.get("id", "").strip())
     label = given_id[:200] or path_parts(row.where())[-1]
     try:
-        student = Student(_printable(row["name"]), given_id) if row["name"] else None
+        name = " ".join(_valid_unicode(row["name"]).split())
     except InputError as error:
         return Submission(given_id[:60] or row.where(), problem=str(error), label=label[:60])
-    source = _printable(row.cells["source"]) if row["source"] else None
+    student = Student(name, given_id) if name else None
+    source = _valid_unicode(row.cells["source"]) if row["source"] else None
     text = row.cells.get("text", "")
     return Submission(given_id or row.where(), text, source, student, label=label)
 
@@ -244,7 +245,7 @@ def _within(content: bytes, limit: int) -> bytes:
     return content
 
 
-def _printable(name: str) -> str:
+def _valid_unicode(name: str) -> str:
     """A file name that is not valid Unicode could not be written to any output."""
     return name.encode(errors="replace").decode()
 

@@ -15,7 +15,7 @@ def naming(place: object) -> Iterator[None]:
 
 
 @contextmanager
-def parsing(kind: str) -> Iterator[None]:
+def refusing_damaged(kind: str) -> Iterator[None]:
     """On a damaged file, format libraries raise errors of almost any type."""
     try:
         yield

@@ -3,21 +3,21 @@
 import re
 from typing import NamedTuple
 
+from striprtf.striprtf import rtf_to_text
+
 from feedback_engine.errors import InputError
-from feedback_engine.reading.characters import Script, in_script
+from feedback_engine.reading.characters import SCRIPTS, Script, in_script, with_whole_characters
 from feedback_engine.reading.document import RegionKind
 from feedback_engine.reading.limits import require_length
-from feedback_engine.reading.paragraphs import Paragraph
+from feedback_engine.reading.paragraphs import LINE_BREAK, TWIPS_A_POINT, Paragraph
 
 _TOKEN = re.compile(r"\\([a-z]+)(-?\d{1,9})? ?|\\'..|\\.|[{}]|[^\\{}]+", re.DOTALL)
 _UNSEEN = frozenset({"deleted", "v", "strike", "striked"})
 _UNREAD = frozenset({"fldinst", "listtext", "pntext", "shprslt", "stylesheet", "pict"})
 _ASIDES: dict[str, RegionKind | None] = {"footnote": "note", "shptxt": None}
 _KINDS: dict[str, RegionKind] = {"ls": "item", "outlinelevel": "heading", "intbl": "table"}
-_SCRIPTS: dict[str, Script] = {"super": "super", "sub": "sub", "nosupersub": None}
 _PARAGRAPH_ENDS = ("par", "cell", "nestcell", "sect")
 _END = "\ufdd1"  # a code point that Unicode keeps for a program's own use
-_TWIPS_A_POINT = 20
 
 
 class _Stream:
@@ -83,26 +83,23 @@ def _streams(rtf: str, limit: int) -> list[_Stream]:
 def _formatted(group: _Group, word: str, value: int) -> _Group:
     if word in _UNSEEN or word in _UNREAD:
         return group._replace(unseen=group.unseen | {word} if value else group.unseen - {word})
-    if word in _SCRIPTS:
-        return group._replace(script=_SCRIPTS[word])
+    if word in SCRIPTS or word == "nosupersub":
+        return group._replace(script=SCRIPTS.get(word))
     if word == "plain":
         return group._replace(unseen=group.unseen - _UNSEEN, script=None)
     if word == "li":
-        return group._replace(indent=value / _TWIPS_A_POINT)
+        return group._replace(indent=value / TWIPS_A_POINT)
     if (word == "pard" or word in _KINDS) and group.kind != "note":
         return group._replace(kind=_KINDS.get(word), indent=group.indent * (word != "pard"))
     return group
 
 
 def _paragraphs(stream: _Stream) -> list[Paragraph]:
-    from striprtf.striprtf import rtf_to_text
-
     # Paragraph ends are numbered, because striprtf drops those of headers and footers.
     numbers = iter(range(len(stream.tokens)))
     rtf = "".join(f"{_END}{next(numbers)}{_END}" if one == _END else one for one in stream.tokens)
     text: str = rtf_to_text(rtf, errors="replace")  # type: ignore[no-untyped-call]
-    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    *parts, rest = text.replace("\n", "\v").split(_END)
+    *parts, rest = with_whole_characters(text).replace("\n", LINE_BREAK).split(_END)
     ended = zip(parts[::2], parts[1::2], strict=True)
     last = stream.formats[-1] if len(stream.formats) > stream.tokens.count(_END) else (None, 0)
     return [

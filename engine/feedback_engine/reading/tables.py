@@ -10,11 +10,10 @@ from pathlib import Path, PurePath
 from msgspec import Struct
 
 from feedback_engine.errors import InputError
-from feedback_engine.reading import grids
-from feedback_engine.reading.grids import Grid, GridRow
+from feedback_engine.reading.grids import Grid, GridRow, candidate_grids
 from feedback_engine.reading.limits import MAX_TABLE_BYTES, read_file, read_stream
 from feedback_engine.reading.numbers import parse_number
-from feedback_engine.reading.refusals import naming, parsing
+from feedback_engine.reading.refusals import naming, refusing_damaged
 
 _SUFFIXES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".jsonl", ".ndjson", ".json"}
 _HEADER_DEPTH = 30
@@ -71,7 +70,7 @@ def read_table(path: Path | str, required: Sequence[str]) -> Table:
 def gunzipped(content: bytes) -> bytes:
     if not content.startswith(b"\x1f\x8b"):
         return content
-    with parsing("gzip file"), gzip.open(io.BytesIO(content)) as stream:
+    with refusing_damaged("gzip file"), gzip.open(io.BytesIO(content)) as stream:
         return read_stream(io.BufferedReader(stream), MAX_TABLE_BYTES)
 
 
@@ -79,7 +78,7 @@ def parse_table(name: str, content: bytes, required: Sequence[str]) -> Table:
     content = gunzipped(content)
     wanted = [_column_name(column) for column in required]
     nearest: list[str] = []
-    for grid in grids.readings(content):
+    for grid in candidate_grids(content):
         title: list[str] = []
         for header in islice(grid, _HEADER_DEPTH):
             columns = [_column_name(cell) for cell in header.cells]
@@ -102,13 +101,13 @@ def parse_table(name: str, content: bytes, required: Sequence[str]) -> Table:
 
 def _rows(table: str, columns: list[str], grid: Grid) -> Iterator[Row]:
     """All but a repeated header and a spreadsheet's row of totals."""
+    places = {column: columns.index(column) for column in columns if column}
     for row in grid:
         names = [_column_name(cell[:100]) for cell in row.cells]
         is_summary = bool(names) and names[0] in _SUMMARIES and not _WORD.search("".join(names[1:]))
         if names != columns and not is_summary:
-            pairs = reversed(list(zip(columns, row.cells, strict=False)))
-            cells = {column: cell for column, cell in pairs if column}
-            yield Row(table, row.number, dict(reversed(cells.items())), _problem(row, columns))
+            cells = {column: row.cells[at] for column, at in places.items() if at < len(row.cells)}
+            yield Row(table, row.number, cells, _problem(row, columns))
 
 
 def _problem(row: GridRow, columns: list[str]) -> str:

@@ -14,12 +14,12 @@ from feedback_engine.reading.containers import (
     OLE_SIGNATURE,
     ZIP_SIGNATURE,
     in_usual_format,
-    name_of,
     open_zip,
 )
+from feedback_engine.reading.elements import name_of
 from feedback_engine.reading.equations import equation_text
 from feedback_engine.reading.limits import MEGABYTE, read_file
-from feedback_engine.reading.refusals import naming, parsing
+from feedback_engine.reading.refusals import naming, refusing_damaged
 from feedback_engine.slides.styles import Style, Styles, placeholder
 
 MAX_DECK_BYTES = 300 * MEGABYTE
@@ -52,7 +52,7 @@ class Slide(Struct, frozen=True, kw_only=True):
 
 def read_deck(path: Path | str) -> tuple[Slide, ...]:
     """The slides that are not hidden, numbered as in PowerPoint."""
-    with naming(path), parsing("deck"):
+    with naming(path), refusing_damaged("deck"):
         presentation = _open(read_file(Path(path), MAX_DECK_BYTES))
         if len(presentation.slides) > MAX_SLIDES:
             raise InputError(f"it has more than {MAX_SLIDES} slides, the limit. Split it up.")

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from lxml.etree import QName
 from msgspec import Struct
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
+
+from feedback_engine.reading.elements import attribute, name_of
 
 _DEFAULT_SIZE = "1800"
 _MASTER_TYPES = {"ctrTitle": "title", **{own: own for own in ("title", "dt", "ftr", "sldNum")}}
@@ -37,7 +38,7 @@ class Styles:
     def of(self, run: Any, shape: Any) -> Style:
         """`run` and `shape` are XML elements."""
         paragraph = run.getparent()
-        level = 1 + int(_attribute(paragraph, "{*}pPr", "lvl") or 0)
+        level = 1 + int(attribute(paragraph.find("{*}pPr"), "lvl") or 0)
         own = [paragraph.getparent().find("{*}lstStyle")]
         near = [run.find("{*}rPr"), *_at_level(own, level)]
         far = _at_level([*self._inherited_lists(shape), self._defaults], level)
@@ -48,7 +49,7 @@ class Styles:
         def first(name: str) -> str | None:
             return next((each.get(name) for each in chain if each.get(name)), None)
 
-        shrunk = _attribute(paragraph.getparent(), "{*}bodyPr/{*}normAutofit", "fontScale")
+        shrunk = attribute(paragraph.getparent().find("{*}bodyPr/{*}normAutofit"), "fontScale")
         size = int(first("sz") or _DEFAULT_SIZE) / 100 * _share(shrunk)
         return Style(
             font=next(filter(None, map(self._font, chain)), self._theme_font("minor")),
@@ -75,25 +76,25 @@ class Styles:
         yield self._master.find(f"{{*}}txStyles/{{*}}{_TEXT_STYLES.get(kind, 'otherStyle')}")
 
     def _font(self, properties: Any) -> str:
-        if QName(properties).localname == "fontRef":
+        if name_of(properties) == "fontRef":
             return self._theme_font(properties.get("idx"))
-        name = _attribute(properties, "{*}latin", "typeface")
+        name = attribute(properties.find("{*}latin"), "typeface")
         if name.startswith("+"):
             return self._theme_font("major" if name.startswith("+mj") else "minor")
         return name
 
     def _theme_font(self, role: str) -> str:
-        return _attribute(self._theme, f".//{{*}}{role}Font/{{*}}latin", "typeface")
+        return attribute(self._theme.find(f".//{{*}}{role}Font/{{*}}latin"), "typeface")
 
     def _colour(self, properties: Any) -> str:
-        is_reference = QName(properties).localname == "fontRef"
+        is_reference = name_of(properties) == "fontRef"
         colour = properties.find("*" if is_reference else "{*}solidFill/*")
-        if colour is not None and QName(colour).localname == "schemeClr":
+        if colour is not None and name_of(colour) == "schemeClr":
             return self._theme_colour(colour.get("val"))
         return _rgb(colour)
 
     def _theme_colour(self, name: str) -> str:
-        slot = _attribute(self._master, "{*}clrMap", name) or name
+        slot = attribute(self._master.find("{*}clrMap"), name) or name
         return _rgb(self._theme.find(f".//{{*}}clrScheme/{{*}}{slot}/*"))
 
 
@@ -115,11 +116,6 @@ def _master_type(shape: Any) -> str:
 
 def _at_level(lists: list[Any], level: int) -> list[Any]:
     return [each.find(f"{{*}}lvl{level}pPr/{{*}}defRPr") for each in lists if each is not None]
-
-
-def _attribute(element: Any, path: str, name: str) -> str:
-    found = element.find(path)
-    return "" if found is None else str(found.get(name, ""))
 
 
 def _rgb(colour: Any) -> str:
