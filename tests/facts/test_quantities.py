@@ -33,9 +33,25 @@ def test_other_things_are_no_quantity(text):
     assert parse_quantity(text) is None
 
 
-def test_units_convert_only_within_a_dimension():
-    assert parse_quantity("212 °F").converted("degC").low == pytest.approx(100)
-    assert parse_quantity("3 km").converted("degC") is None
+@pytest.mark.parametrize(
+    ("text", "unit", "value"),
+    [
+        ("212 °F", "degC", 100),
+        ("32 degrees Fahrenheit", "degC", 0),
+        ("2 kilometres", "m", 2000),
+        ("3 feet", "inches", 36),
+        ("36 km per hour", "m/s", 10),
+        ("500 ms", "seconds", 0.5),
+        ("over 2 centuries", "years", math.inf),
+    ],
+)
+def test_an_amount_converts_to_another_unit(text, unit, value):
+    assert parse_quantity(text).converted(unit).high == pytest.approx(value, abs=0, rel=1e-9)
+
+
+@pytest.mark.parametrize("unit", ["degC", "km / hour", "legs", "square km", "", "/"])
+def test_units_convert_only_within_a_dimension(unit):
+    assert parse_quantity("3 km").converted(unit) is None
 
 
 @settings(derandomize=True, max_examples=300)

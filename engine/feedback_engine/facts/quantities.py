@@ -3,11 +3,11 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from feedback_engine.facts.units import conversion
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -97,15 +97,9 @@ class Quantity(Struct, frozen=True):
         """The same amount in another unit, or None if the two do not measure the same thing."""
         if unit == self.unit:
             return self
-        if not all(re.fullmatch(r"[a-zA-Z_]+(?: ?/ ?[a-z]+)?", u) for u in (unit, self.unit)):
-            return None
-        from pint import PintError
-
-        try:
-            low, high = (_units().Quantity(v, self.unit).m_as(unit) for v in (self.low, self.high))
-        except (PintError, ValueError):
-            return None
-        return replace(self, low=low, high=high, unit=unit)
+        if convert := conversion(self.unit, unit):
+            return replace(self, low=convert(self.low), high=convert(self.high), unit=unit)
+        return None
 
 
 def parse_quantity(text: str) -> Quantity | None:
@@ -154,10 +148,3 @@ def _value(number: str) -> float:
         else:
             total, group = total + (group or 1) * _SCALES[part], 0
     return total + group
-
-
-@cache
-def _units() -> Any:
-    from pint import UnitRegistry
-
-    return UnitRegistry()
