@@ -8,8 +8,8 @@ import numpy as np
 
 from feedback_engine.answers.question import Question
 from feedback_engine.arrays import Numbers, cosines
-from feedback_engine.coherence.lsa import LsaSpace, TfIdf
 from feedback_engine.content.words import StemmedWord
+from feedback_engine.lsa import LsaSpace, TfIdf
 
 _DIMENSIONS = 20
 _MOST_DOCUMENTS = 150

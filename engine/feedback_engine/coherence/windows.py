@@ -6,7 +6,7 @@ import numpy as np
 
 from feedback_engine.arrays import unit_rows
 from feedback_engine.coherence import spatial
-from feedback_engine.coherence.lsa import LsaSpace, TfIdf
+from feedback_engine.lsa import LsaSpace, TfIdf
 
 WIDTH = 40
 STEP = 20

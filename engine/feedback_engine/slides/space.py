@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from feedback_engine.arrays import Numbers, cosines
-from feedback_engine.coherence.lsa import LsaSpace
 from feedback_engine.errors import InputError
+from feedback_engine.lsa import LsaSpace
 
 Method = Literal["neighbours", "cosine"]
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from feedback_engine.arrays import cosines
-from feedback_engine.coherence.lsa import LsaSpace, TfIdf
+from feedback_engine.lsa import LsaSpace, TfIdf
 
 DOCUMENTS = [["car", "engine"], ["automobile", "engine"], ["rose", "petal"], ["tulip", "petal"]]
 
