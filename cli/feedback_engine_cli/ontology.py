@@ -14,7 +14,7 @@ from feedback_engine_cli import console
 from feedback_engine_cli.options import Ontologies, Output, Source
 
 if TYPE_CHECKING:
-    from feedback_engine.authoring import ExplainedFact
+    from feedback_engine.authoring.asking import ExplainedFact
 
 app = Typer(
     help="Write, check and share your own knowledge.", no_args_is_help=True, rich_markup_mode=None
@@ -30,21 +30,21 @@ def init(
 ) -> None:
     """Write a starter sheet, with sentences that test it."""
     _require_new_sheet(file)
-    from feedback_engine.authoring import save_sheet, starter_sheet
+    from feedback_engine.authoring.sheet_files import save_sheet, starter_sheet
 
     save_sheet(starter_sheet(), file)
     console.say(f"Wrote {file}. Put in your own rows, then: feedback-engine ontology test {file}")
 
 
-@app.command()
-def lint(files: Files, form: TextOrJson = "text") -> None:
+@app.command("lint")
+def lint_files(files: Files, form: TextOrJson = "text") -> None:
     """Find contradictions, bad degrees, unusable terms and clashes with built-in knowledge."""
-    from feedback_engine import authoring
+    from feedback_engine.authoring.lint import lint
 
     problems, status = [], 0
     for file in files:
         try:
-            problems += authoring.lint(file)
+            problems += lint(file)
         except InputError as error:
             console.say(str(error))
             status = console.UNUSABLE
@@ -72,7 +72,7 @@ def test(
     form: TextOrJson = "text",
 ) -> None:
     """Try your must-flag and must-allow sentences."""
-    from feedback_engine.authoring import run_tests
+    from feedback_engine.authoring.testing import run_tests
 
     tests = run_tests(files, sentences or ())
     failed = [tried for tried in tests if not tried.passed]
@@ -88,18 +88,19 @@ def test(
     raise Exit(console.FOUND if failed else 0)
 
 
-@app.command()
-def ask(
+@app.command("ask")
+def ask_about(
     sentence: Annotated[str, Argument(help="What a pupil might write.")],
     ontologies: Ontologies = None,
     source: Source = None,
     form: TextOrJson = "text",
 ) -> None:
     """Show how a sentence is read and judged, or why it is unknown."""
-    from feedback_engine import Engine, authoring
+    from feedback_engine import Engine
+    from feedback_engine.authoring.asking import ask
 
     with Engine(ontologies or (), source) as engine:
-        answers = authoring.ask(engine, sentence)
+        answers = ask(engine, sentence)
     lines = [line for answer in answers for line in (*_answer(answer), "")][:-1]
     _show(answers, lines or ["No claim was found. Write a whole sentence, with a verb."], form)
 
@@ -112,7 +113,8 @@ def learn(
     """Draft a sheet from a text, for you to correct."""
     if output:
         _require_new_sheet(output)
-    from feedback_engine.authoring import draft_sheet, save_sheet
+    from feedback_engine.authoring.drafting import draft_sheet
+    from feedback_engine.authoring.sheet_files import save_sheet
 
     grid = draft_sheet(document)
     if output:
@@ -122,18 +124,18 @@ def learn(
     console.say(f"Drafted {counted(len(grid) - 2, 'row')}. Check each against its note before use.")
 
 
-@app.command()
-def export(
+@app.command("export")
+def export_as_owl(
     what: Annotated[str, Argument(help="A pack's name, a sheet, an ontology or an essay.")],
     output: Output = None,
     ontologies: Ontologies = None,
 ) -> None:
     """Write OWL 2 DL with degrees: RDF/XML, or Turtle to a .ttl file."""
     console.require_apart(output, (what, *(ontologies or ())))
-    from feedback_engine import authoring
+    from feedback_engine.authoring.export import export
 
     is_turtle = output is not None and output.suffix.lower() == ".ttl"
-    text = authoring.export(what, "turtle" if is_turtle else "rdfxml", tuple(ontologies or ()))
+    text = export(what, "turtle" if is_turtle else "rdfxml", tuple(ontologies or ()))
     console.write_output([text], output)
 
 

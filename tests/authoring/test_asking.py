@@ -1,4 +1,4 @@
-from feedback_engine.authoring import ask
+from feedback_engine.authoring.asking import ask
 
 
 def test_a_true_claim_is_shown_with_its_proof(engine):

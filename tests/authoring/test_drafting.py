@@ -1,7 +1,7 @@
 import pytest
 
 from feedback_engine import InputError
-from feedback_engine.authoring import draft_sheet
+from feedback_engine.authoring.drafting import draft_sheet
 
 
 def test_plain_statements_become_rows_and_doubtful_ones_do_not(tmp_path):

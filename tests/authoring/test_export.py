@@ -4,11 +4,11 @@ import owlready2
 import pytest
 
 from feedback_engine import Degree, InputError
-from feedback_engine.authoring import export
+from feedback_engine.authoring.export import export
 from feedback_engine.ontology import load_ontology
 from feedback_engine.ontology.english import Phrasebook
 from feedback_engine.ontology.exchange import write_rdfxml
-from feedback_engine.ontology.loading.sources import OntologyText
+from feedback_engine.ontology.loading.texts import OntologyText
 from feedback_engine.ontology.theory import Theory
 
 ROWS = (

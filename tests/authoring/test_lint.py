@@ -1,7 +1,8 @@
 import pytest
 
 from feedback_engine.authoring.ontology_lint import lint_ontology
-from feedback_engine.authoring.sheet_lint import lint_built_in, lint_sheet
+from feedback_engine.authoring.sheet_lint import lint_layer, lint_sheet
+from feedback_engine.knowledge.built_in import built_in_knowledge
 
 KINDS = "gadget,has the separate kinds,widget; sprocket"
 
@@ -11,7 +12,9 @@ def summary(problems):
 
 
 def test_the_built_in_knowledge_does_not_contradict_itself(hermit):
-    assert [problem for problem in lint_built_in(hermit) if problem.because] == []
+    assert [
+        problem for problem in lint_layer(built_in_knowledge(), hermit) if problem.because
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -63,6 +66,14 @@ ONTOLOGY = """@prefix : <urn:zoo#> . @prefix owl: <http://www.w3.org/2002/07/owl
 def test_an_ontologys_faults_are_found_by_line(hermit, tmp_path, line, rule):
     (path := tmp_path / "zoo.ttl").write_text(ONTOLOGY + line)
     assert summary(lint_ontology(path, hermit)) == [(rule, 4)]
+
+
+def test_an_impossible_class_is_found_though_others_depend_on_it(hermit, tmp_path):
+    lines = [":Doodad a owl:Class ; rdfs:subClassOf :Widget, :Sprocket ."]
+    lines += [f":Toy{n} a owl:Class ; rdfs:subClassOf :Widget ." for n in range(30)]
+    lines += [":ToyDoodad a owl:Class ; rdfs:subClassOf :Doodad ."]
+    (path := tmp_path / "zoo.ttl").write_text(ONTOLOGY + "\n".join(lines))
+    assert sorted(summary(lint_ontology(path, hermit))) == [("unsatisfiable", n) for n in (4, 35)]
 
 
 def test_every_inconsistency_is_shown_at_once(hermit, tmp_path):

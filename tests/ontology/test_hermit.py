@@ -1,4 +1,3 @@
-import pickle
 import subprocess
 import sys
 import threading
@@ -91,7 +90,7 @@ def test_threads_get_their_own_answers(hermit):
 
 
 def test_a_runaway_proof_is_stopped_and_the_next_question_is_answered():
-    with pickle.loads(pickle.dumps(original := Hermit(deadline=0.3))) as hermit, original:
+    with Hermit(deadline=0.3) as hermit:
         first = hermit.worker.pid
         assert hermit.decide(RUNAWAY, DOLPHIN, FISH).outcome == "timeout"
         assert not psutil.pid_exists(first)

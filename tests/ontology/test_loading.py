@@ -92,6 +92,7 @@ def test_a_broken_file_is_refused_with_its_name_place_and_cause(load, text, comp
 
 def test_manchester_syntax_that_the_owl_api_trips_on_is_read(load):
     ontology = load(f"""Prefix: : <{ZOO}>\nPrefix: other: <urn:other#>\nOntology: <urn:zoo>
+        Annotations: other:title "Zoo"
         ObjectProperty: eats\nDataProperty: age Range: integer
         Class: Lion SubClassOf: eats max 1 and other:Animal""")
     assert ("Class", "urn:other#Animal") in ontology.entities

@@ -5,7 +5,7 @@ from fpdf import FPDF
 
 from feedback_engine import Engine
 from feedback_engine.assignment.teaching import add_claims, claims_under
-from feedback_engine.authoring import ask
+from feedback_engine.authoring.asking import ask
 
 MILL = (
     "The mill at Harrow Beck was built in 1790. Its wheel is made of oak. "

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from feedback_engine.authoring.grid import Grid
+from feedback_engine.authoring.sheet_files import Grid
 from feedback_engine.authoring.sheet_lint import row_fault
 from feedback_engine.degree import PROBABLE, Degree
 from feedback_engine.errors import InputError

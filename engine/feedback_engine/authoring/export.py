@@ -17,7 +17,7 @@ from feedback_engine.knowledge.passage import ESSAY
 from feedback_engine.knowledge.sheets import COLUMNS, add_sheets, is_sheet, read_sheet, with_sheets
 from feedback_engine.ontology import Axiom, Hermit, Ontology, load_ontology
 from feedback_engine.ontology.exchange import write_rdfxml
-from feedback_engine.ontology.loading.sources import SUFFIXES
+from feedback_engine.ontology.loading.texts import SUFFIXES
 
 Syntax = Literal["rdfxml", "turtle"]
 

@@ -12,13 +12,12 @@ from feedback_engine.finding import Reason
 from feedback_engine.knowledge.statement import Term
 from feedback_engine.ontology import Axiom, Hermit, load_ontology
 from feedback_engine.ontology.english import Phrasebook
-from feedback_engine.ontology.loading.sources import source_of
+from feedback_engine.ontology.loading.texts import ontology_text
 from feedback_engine.ontology.names import is_code, wording_of
 from feedback_engine.ontology.syntax import Entity, local_name, signature
 from feedback_engine.ontology.theory import Premises, Theory, in_use
 
 _MOST_OF_A_KIND = 25
-_TESTED_AT_ONCE = 50
 _DEFINITIONS = (
     r"<(?!rdf:type)[\w:]+\s+rdf:(?:about|ID)\s*=\s*[\"'][^\"']*?(?<!\w){0}[\"']",
     r"^\s*(?:id|Class|\w+Property|Individual|\"@id\"):\s*\S*?(?<!\w){0}(?![\w-])",
@@ -34,8 +33,8 @@ def lint_ontology(path: Path, hermit: Hermit) -> Iterator[Problem]:
 
 class _Linter:
     def __init__(self, path: Path, hermit: Hermit) -> None:
-        self._source = source_of(path)
-        self._ontology = load_ontology(self._source, hermit)
+        self._file = ontology_text(path)
+        self._ontology = load_ontology(self._file, hermit)
         self._phrasebook = Phrasebook(self._ontology.labels)
         self._theory = Theory(self._ontology, hermit)
 
@@ -44,7 +43,7 @@ class _Linter:
             yield from islice(found, _MOST_OF_A_KIND)
             if more := next(found, None):
                 message = f"Only the first {_MOST_OF_A_KIND} problems of this kind are shown."
-                yield Problem(self._source.name, more.severity, more.rule, message)
+                yield Problem(self._file.name, more.severity, more.rule, message)
 
     def _logic(self) -> Iterator[Problem]:
         try:
@@ -57,27 +56,19 @@ class _Linter:
                 yield from self._unsatisfiable()
         except TimeoutError:
             message = "HermiT ran out of time. Look for a large count, or try a smaller part."
-            yield Problem(self._source.name, "error", "timeout", message)
+            yield Problem(self._file.name, "error", "timeout", message)
 
     def _unsatisfiable(self) -> Iterator[Problem]:
-        terms = self._ontology.entities
-        for start in range(0, len(terms), _TESTED_AT_ONCE):
-            for term in self._theory.impossible(terms[start : start + _TESTED_AT_ONCE]):
-                proof = self._theory.proof(self._theory.premises([term]), in_use(term))
-                name = self._phrasebook.name(term)
-                message = f'"{name}" can apply to nothing, so no claim about it is checked.'
-                yield Problem(
-                    self._place(term[1]), "error", "unsatisfiable", message, self._reasons(proof)
-                )
+        for term in self._theory.all_impossible(self._ontology.entities):
+            because = self._reasons(self._theory.proof(self._theory.premises([term]), in_use(term)))
+            name = self._phrasebook.name(term)
+            message = f'"{name}" can apply to nothing, so no claim about it is checked.'
+            yield Problem(self._place(term[1]), "error", "unsatisfiable", message, because)
 
     def _omissions(self) -> Iterator[Problem]:
         for each in self._ontology.set_aside:
-            yield Problem(
-                self._place(each.term),
-                "error" if each.is_mistake else "warning",
-                "unused",
-                each.message,
-            )
+            place = self._place(each.term)
+            yield Problem(place, "error" if each.is_mistake else "warning", "unused", each.message)
         for axiom, degree in self._ontology.axioms.items():
             if degree.confidence < PROBABLE:
                 said, confidence = self._phrasebook.sentence(axiom)[:-1], degree.confidence
@@ -85,16 +76,11 @@ class _Linter:
                 yield Problem(self._place_of(axiom), "warning", "unused", message)
 
     def _labels(self) -> Iterator[Problem]:
-        for term in self._ontology.entities:
-            if (
-                is_code(local_name(term[1]))
-                and term[1] not in self._ontology.labels
-                and term[0] != "Datatype"
-            ):
-                message = (
-                    f'"{local_name(term[1])}" has no English label, so no sentence can name it.'
-                )
-                yield Problem(self._place(term[1]), "warning", "label", message)
+        for kind, iri in self._ontology.entities:
+            name = local_name(iri)
+            if is_code(name) and iri not in self._ontology.labels and kind != "Datatype":
+                message = f'"{name}" has no English label, so no sentence can name it.'
+                yield Problem(self._place(iri), "warning", "label", message)
 
     def _clashes(self) -> Iterator[Problem]:
         for axiom in self._ontology.axioms:
@@ -140,12 +126,12 @@ class _Linter:
         return self._place(next((iri for _, iri in signature(topic)), ""))
 
     def _place(self, iri: str) -> str:
-        text, name = self._source.text, re.escape(local_name(iri)).replace("_", "[_:]")
+        text, name = self._file.text, re.escape(local_name(iri)).replace("_", "[_:]")
         for pattern in _DEFINITIONS if name else ():
             matches = islice(re.finditer(pattern.format(name), text, re.MULTILINE), 100)
             # RDF/XML nests mere mentions in the same form; the description is the least indented.
             if found := min(
                 matches, key=lambda m: m.start() - text.rfind("\n", 0, m.start()), default=None
             ):
-                return f"{self._source.name}, line {text.count(chr(10), 0, found.end() - 1) + 1}"
-        return self._source.name
+                return f"{self._file.name}, line {text.count(chr(10), 0, found.end() - 1) + 1}"
+        return self._file.name

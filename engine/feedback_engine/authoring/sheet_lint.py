@@ -23,19 +23,19 @@ _LONGEST_LABEL = 8
 _DENIALS = {"ObjectComplementOf", "DisjointClasses", "ObjectAllValuesFrom", "DataAllValuesFrom"}
 
 
-def lint_sheet(path: Path, hermit: Hermit) -> Iterator[Problem]:
+def lint_sheet(path: Path, hermit: Hermit) -> list[Problem]:
     rows = {row.where(): row for row in read_sheet(path)}
     faults = {place: fault for place, row in rows.items() if (fault := row_fault(row))}
     problems = [Problem(place, "error", "unreadable", fault) for place, fault in faults.items()]
     layer = Knowledge(built_in_knowledge())
     add_sheets(layer, [(path.name, [row for place, row in rows.items() if place not in faults])])
-    problems += _Linter(layer, hermit).problems()
-    return iter(sorted(dict.fromkeys(problems), key=lambda problem: rows[problem.place].number))
+    problems += lint_layer(layer, hermit)
+    return sorted(problems, key=lambda problem: rows[problem.place].number)
 
 
-def lint_built_in(hermit: Hermit) -> list[Problem]:
-    """The core, the packs and the tables, each against all the others."""
-    return list(dict.fromkeys(_Linter(built_in_knowledge(), hermit).problems()))
+def lint_layer(layer: Knowledge, hermit: Hermit) -> list[Problem]:
+    """A layer's statements, each against the others and against the layers below."""
+    return list(dict.fromkeys(_Linter(layer, hermit).problems()))
 
 
 def row_fault(row: Row) -> str:
@@ -116,11 +116,9 @@ class _Linter:
 
     def _report(self, term: Term | None, clash: Sequence[Statement]) -> Iterator[Problem]:
         """Once for each cause, however many terms it spoils."""
-        own = (
-            [statement for statement in self._layer.statements if statement in clash]
-            if clash
-            else []
-        )
+        if not clash:
+            return
+        own = [statement for statement in self._layer.statements if statement in clash]
         if not own or any(earlier <= set(clash) for earlier in self._reported):
             return
         self._reported.append(set(clash))

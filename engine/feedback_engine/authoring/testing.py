@@ -6,13 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from feedback_engine.authoring.sheet_files import MUST_ALLOW, MUST_FLAG
 from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.knowledge.sheets import is_sheet
 from feedback_engine.reading import Row, naming, read_table
-
-MUST_FLAG, MUST_ALLOW = "must flag", "must allow"
 
 
 class SentenceTest(Struct, frozen=True):

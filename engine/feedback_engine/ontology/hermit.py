@@ -1,12 +1,15 @@
 """The questions that the engine puts to HermiT."""
 
+import threading
 from collections.abc import Sequence
-from typing import Literal, Self
+from pathlib import Path
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 
-from feedback_engine.ontology.process import Worker
+from feedback_engine.errors import InputError
 from feedback_engine.ontology.syntax import Axiom, Expression
+from feedback_engine.processes import ChildProcess
 
 Outcome = Literal["contradicted", "supported", "unknown", "incoherent", "timeout"]
 
@@ -16,11 +19,47 @@ _OUTCOMES: dict[tuple[bool, bool], Outcome] = {
     (False, True): "contradicted",
     (False, False): "incoherent",
 }
+# As a package of its own, so that the child imports nothing else of `ontology`.
+_PROGRAM = (
+    f"import runpy, sys; sys.path.append({str(Path(__file__).parent)!a});"
+    "runpy.run_module('hermit_worker', run_name='__main__')"
+)
 
 
 class Consequence(Struct, frozen=True):
     outcome: Outcome
     justification: tuple[Axiom, ...] = ()
+
+
+class RefusedError(InputError):
+    """HermiT or the OWL API will not take these axioms or this file."""
+
+
+class Worker:
+    """`hermit_worker`, in a child process so that a deadline can end it. Any thread may call."""
+
+    def __init__(self) -> None:
+        self._turn = threading.Lock()
+        self._child = ChildProcess("The reasoner", _PROGRAM, {"MALLOC_ARENA_MAX": "2"}, quiet=True)
+
+    @property
+    def pid(self) -> int | None:
+        return self._child.pid
+
+    def call(self, module: str, function: str, *arguments: object, seconds: float) -> Any:
+        """Run a function of `hermit_worker`. TimeoutError if it runs out of time or memory."""
+        with self._turn:
+            try:
+                succeeded, reply = self._child.ask(module, function, arguments, seconds=seconds)
+            except ChildProcessError as error:
+                raise TimeoutError from error
+        if not succeeded:
+            raise RefusedError(reply)
+        return reply
+
+    def close(self) -> None:
+        with self._turn:
+            self._child.stop()
 
 
 class Hermit:
@@ -98,6 +137,3 @@ class Hermit:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def __reduce__(self) -> tuple[type[Self], tuple[float]]:
-        return type(self), (self.deadline,)

@@ -1,12 +1,14 @@
 """The crisp part of an ontology, and what HermiT makes of it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 from operator import and_
 
 from feedback_engine.degree import CERTAIN, PROBABLE, Degree
 from feedback_engine.ontology.hermit import Hermit
+from feedback_engine.ontology.hierarchy import reach
 from feedback_engine.ontology.modules import Modules
 from feedback_engine.ontology.ontology import Ontology
 from feedback_engine.ontology.syntax import (
@@ -22,6 +24,7 @@ Premises = dict[Axiom, Degree]
 
 _LISTS = ("DisjointClasses", "DifferentIndividuals")
 _LONGEST_SPLIT = 15
+_TESTED_AT_ONCE = 20
 
 
 class Theory:
@@ -29,12 +32,12 @@ class Theory:
 
     def __init__(self, ontology: Ontology, hermit: Hermit, threshold: float = PROBABLE) -> None:
         self.hermit = hermit
-        self._degrees = ontology.axioms
-        self._modules = Modules(
-            axiom
+        self._degrees = {
+            axiom: degree
             for axiom, degree in ontology.axioms.items()
             if degree == CERTAIN or degree.confidence >= threshold
-        )
+        }
+        self._modules = Modules(self._degrees)
 
     def premises(self, terms: Iterable[Entity], *, whole: bool = False) -> Premises:
         """The module for some terms, surest first, so that a justification rests on those."""
@@ -60,6 +63,21 @@ class Theory:
         possible = self.hermit.satisfiable(list(self.premises(tested)), [*map(in_use, tested)])
         return [term for term, can_be in zip(tested, possible, strict=True) if not can_be]
 
+    def all_impossible(self, terms: Sequence[Entity]) -> Iterator[Entity]:
+        """As `impossible`, for very many terms.
+
+        A member of a class shows that its parents and its parts have members too. So the classes
+        that nothing needs are tested first, and most of the others need no test.
+        """
+        needs = _needs(self._degrees)
+        needed = {term for others in needs.values() for term in others}
+        possible: set[Entity] = set()
+        untested = (t for t in sorted(terms, key=needed.__contains__) if t not in possible)
+        while batch := list(islice(untested, _TESTED_AT_ONCE)):
+            yield from (impossible := self.impossible(batch))
+            for term in set(batch).difference(impossible):
+                possible.update(reach(term, lambda each: set(needs[each]) - possible))
+
     def proof(self, premises: Premises, impossible: Expression) -> Premises:
         """A justification, in which a long list of things that differ is cut to the pairs used."""
         found = {axiom: premises[axiom] for axiom in self.hermit.justify([*premises], impossible)}
@@ -76,6 +94,20 @@ def in_use(term: Entity) -> Expression:
 
 def joint_degree(premises: Premises) -> Degree:
     return reduce(and_, premises.values(), CERTAIN)
+
+
+def _needs(axioms: Iterable[Axiom]) -> dict[Entity, list[Entity]]:
+    """For each class, those that cannot be empty unless it is."""
+    needs: dict[Entity, list[Entity]] = defaultdict(list)
+    for axiom in axioms:
+        match axiom:
+            case (
+                "SubClassOf",
+                ("Class", _) as term,
+                (("Class", _) as other) | ("ObjectSomeValuesFrom", _, ("Class", _) as other),
+            ):
+                needs[term].append(other)
+    return needs
 
 
 def _pairs(axiom: Axiom) -> list[Axiom]:

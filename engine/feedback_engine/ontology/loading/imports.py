@@ -13,7 +13,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.ontology.hermit import Hermit
 from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.loading.parsers import parse
-from feedback_engine.ontology.loading.sources import SUFFIXES, OntologyText, source_of
+from feedback_engine.ontology.loading.texts import SUFFIXES, OntologyText, ontology_text
 
 _VOCABULARIES = (
     "www.w3.org/2002/07/owl",
@@ -53,7 +53,8 @@ def read_with_imports(source: OntologyText, hermit: Hermit) -> list[OntologyDocu
                 if each is not document
                 for entity in each.entities
             }
-            document = documents[current] = parse(current, hermit, sorted(declared))
+            if declared:
+                document = documents[current] = parse(current, hermit, sorted(declared))
         if document.fault:
             joint = "," if document.fault.startswith("line") else ":"
             raise InputError(f"{current.name}{joint} {document.fault.rstrip('.')}.")
@@ -75,17 +76,17 @@ def _locate(iri: str, importer: OntologyText, root: OntologyText, hermit: Hermit
     folders = [*dict.fromkeys(each.path.parent for each in (importer, root) if each.path)]
     for folder in folders:
         if listed := _from_catalog(iri, folder):
-            return source_of(listed)
+            return ontology_text(listed)
     name = unquote(iri.rstrip("#/").rpartition("/")[2])
     nearby = [path for folder in folders for path in _nearby(folder) if path != importer.path]
     namesakes = [path for path in nearby if name in (path.name, path.stem)]
     mentions = (path for path in dict.fromkeys(namesakes + nearby) if _mentions(path, iri))
     for candidate in (*root.companions, *mentions):
         with contextlib.suppress(InputError):
-            if _declares(parse(found := source_of(candidate), hermit), iri):
+            if _declares(parse(found := ontology_text(candidate), hermit), iri):
                 return found
     if namesakes:
-        return source_of(namesakes[0])
+        return ontology_text(namesakes[0])
     raise InputError(
         f"{importer.name}: it imports {iri}, which is not at hand and is never fetched. "
         "Save that file in the same folder, or list it in catalog-v001.xml."

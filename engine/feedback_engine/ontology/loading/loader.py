@@ -1,7 +1,7 @@
 """From a file or an object to an Ontology."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from feedback_engine.ontology.loading.document import Annotation, OntologyDocume
 from feedback_engine.ontology.loading.imports import read_with_imports
 from feedback_engine.ontology.loading.profile import fit_to_hermit
 from feedback_engine.ontology.loading.skos import concepts_as_classes
-from feedback_engine.ontology.loading.sources import source_of
+from feedback_engine.ontology.loading.texts import ontology_text
 from feedback_engine.ontology.names import is_code
 from feedback_engine.ontology.ontology import Omission, Ontology
 from feedback_engine.ontology.syntax import (
@@ -23,6 +23,7 @@ from feedback_engine.ontology.syntax import (
     RDFS,
     SKOS,
     Axiom,
+    Entity,
     is_built_in,
     local_name,
     signature,
@@ -41,6 +42,7 @@ _LABELS = (
 )
 """In order of preference. Broad, narrow and related synonyms name something else."""
 _FIRST_SYNONYM = _LABELS.index(f"{SKOS}altLabel")
+_DEPRECATED = (f"{OWL}deprecated", "true")
 _REMARKS = {
     "label", "comment", "seeAlso", "isDefinedBy", "deprecated", "versionInfo", "priorVersion",
     "backwardCompatibleWith", "incompatibleWith",
@@ -51,7 +53,7 @@ def load_ontology(given: object, hermit: Hermit) -> Ontology:
     """Read a path, an rdflib graph or an owlready2 ontology, with all that it imports."""
     if isinstance(given, Ontology):
         return given
-    source = source_of(given)
+    source = ontology_text(given)
     try:
         documents = read_with_imports(source, hermit)
         annotations = [each for document in documents for each in document.annotations]
@@ -65,34 +67,28 @@ def load_ontology(given: object, hermit: Hermit) -> Ontology:
         raise InputError(f"{source.name}: its expressions are nested too deeply.") from error
     except TimeoutError as error:
         raise InputError(f"{source.name}: HermiT cannot take it in within its deadline.") from error
-    retired = {
-        t for t, role, value, _ in annotations if (role, value) == (f"{OWL}deprecated", "true")
-    }
-    entities = dict.fromkeys(
+    entities = _entities(documents, annotations)
+    if not (axioms or entities or any(document.iris for document in documents)):
+        raise InputError(f"{source.name}: it holds no classes, properties or individuals.")
+    labels = _labels(annotations)
+    set_aside = (*_omissions(ungraded, unfit, Phrasebook(labels)), *_misspellings(annotations))
+    ontology = Ontology(source.name, axioms, entities, labels, set_aside)
+    stored = next((value for _, role, value, _ in annotations if role == SHEET), None)
+    return replace(ontology, rows=unchanged_rows(stored, ontology)) if stored else ontology
+
+
+def _entities(
+    documents: Iterable[OntologyDocument], annotations: Iterable[Annotation]
+) -> tuple[Entity, ...]:
+    """The terms that a sentence may name."""
+    retired = {term for term, role, value, _ in annotations if (role, value) == _DEPRECATED}
+    return tuple(
         entity
-        for document in documents
-        for entity in document.entities
+        for entity in dict.fromkeys(each for document in documents for each in document.entities)
         if entity[0] != "AnnotationProperty"
         and entity[1] not in retired
         and not is_built_in(entity)
     )
-    if not (axioms or entities or any(document.iris for document in documents)):
-        raise InputError(f"{source.name}: it holds no classes, properties or individuals.")
-    labels = _labels(annotations)
-    phrasebook = Phrasebook(labels)
-    omissions = [
-        Omission(
-            f'"{phrasebook.sentence(axiom)[:-1]}" is not used: {why}.',
-            next((iri for _, iri in signature(axiom)), ""),
-            axiom in ungraded,
-        )
-        for axiom, why in (ungraded | unfit).items()
-    ]
-    ontology = Ontology(
-        source.name, axioms, tuple(entities), labels, (*omissions, *_misspellings(annotations))
-    )
-    stored = next((value for _, role, value, _ in annotations if role == SHEET), None)
-    return replace(ontology, rows=unchanged_rows(stored, ontology)) if stored else ontology
 
 
 def _graded(documents: list[OntologyDocument]) -> tuple[dict[Axiom, Degree], dict[Axiom, str]]:
@@ -130,6 +126,14 @@ def _undeclared_relations(document: OntologyDocument) -> dict[Axiom, Degree]:
     ]
     document.entities += dict.fromkeys(relation[1] for relation in relations)
     return dict.fromkeys(relations, CERTAIN)
+
+
+def _omissions(
+    mistaken: dict[Axiom, str], unfit: dict[Axiom, str], phrasebook: Phrasebook
+) -> Iterator[Omission]:
+    for axiom, why in (mistaken | unfit).items():
+        message = f'"{phrasebook.sentence(axiom)[:-1]}" is not used: {why}.'
+        yield Omission(message, next((iri for _, iri in signature(axiom)), ""), axiom in mistaken)
 
 
 def _misspellings(annotations: Iterable[Annotation]) -> list[Omission]:

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from feedback_engine.caching import cached, installation
 from feedback_engine.errors import InputError
-from feedback_engine.ontology.hermit import Hermit
+from feedback_engine.ontology.hermit import Hermit, RefusedError
 from feedback_engine.ontology.loading.document import OntologyDocument
 from feedback_engine.ontology.loading.obo import read_obo
 from feedback_engine.ontology.loading.owlxml import read_owlxml
-from feedback_engine.ontology.loading.sources import OntologyText, syntax_of
-from feedback_engine.ontology.process import RefusedError
+from feedback_engine.ontology.loading.texts import OntologyText, syntax_of
 from feedback_engine.ontology.syntax import OWL, RDFS, Entity, local_name, signature
 
 _BASE = "http://feedback-engine.invalid/ontology"
@@ -23,11 +23,15 @@ _FRAMES = {
     "Object property name": "ObjectProperty",
     "Data property name": "DataProperty",
     "Individual name": "Individual",
+    "Annotation property": "AnnotationProperty",
 }
 _MOST_REPAIRS = 50
 
-_Attempt = tuple[str, list[str], str]
-"""The document as OWL/XML, its imports, and its fault."""
+
+class _Attempt(NamedTuple):
+    owlxml: str
+    imports: list[str]
+    fault: str
 
 
 def parse(
@@ -50,21 +54,19 @@ def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> 
         syntax, text = "RDF/XML", as_rdfxml(source.name, text, syntax, _BASE)
 
     def attempt(text: str) -> _Attempt:
-        reply: _Attempt = hermit.worker.call(
-            "documents", "parse", text, syntax, _BASE, imported, seconds=_PARSING_SECONDS
-        )
-        return reply
+        request = ("documents", "parse", text, syntax, _BASE, imported)
+        return _Attempt(*hermit.worker.call(*request, seconds=_PARSING_SECONDS))
 
+    is_manchester = syntax == "Manchester syntax"
     try:
-        is_manchester = syntax == "Manchester syntax"
-        rendered, imports, fault = (
+        owlxml, imports, fault = (
             _mended(text, attempt, imported) if is_manchester else attempt(text)
         )
     except TimeoutError as error:
         raise InputError(f"{source.name}: too large to be read. Use a subset.") from error
     except RefusedError as error:
         raise InputError(f"{source.name}: broken {syntax}: {str(error)[:200]}") from error
-    document = read_owlxml(rendered) if rendered else OntologyDocument()
+    document = read_owlxml(owlxml) if owlxml else OntologyDocument()
     document.imports = imports
     if fault and is_manchester:  # another file may import it before its own imports cure it
         document.iris = re.findall(r"Ontology:\s*<([^>]+)>", text)[:1]
@@ -76,9 +78,9 @@ def _mended(text: str, attempt: Callable[[str], _Attempt], imported: Sequence[En
     """Try each repair of a Manchester file's fault, and keep one that lets the parser go on."""
     result, foreign = attempt(text), {local_name(iri) for _, iri in imported}
     for _ in range(_MOST_REPAIRS):
-        for trial in _repairs(text, fault := result[2], foreign):
+        for trial in _repairs(text, result.fault, foreign):
             later = attempt(trial)
-            if not later[2] or ("Encountered" in later[2] and later[2] != fault):
+            if not later.fault or ("Encountered" in later.fault and later.fault != result.fault):
                 text, result = trial, later
                 break
         else:

@@ -79,14 +79,8 @@ def _with_instants(expression: Expression) -> Expression:
 
 def _with_small_counts(expression: Expression) -> Expression:
     """The size of a count decides only how long HermiT takes over an axiom."""
-    return tuple(
-        _with_small_counts(part)
-        if isinstance(part, tuple)
-        else min(part, 2)
-        if isinstance(part, int)
-        else part
-        for part in expression
-    )
+    parts = (_with_small_counts(part) if isinstance(part, tuple) else part for part in expression)
+    return tuple(min(part, 2) if isinstance(part, int) else part for part in parts)
 
 
 def _unsupported(axiom: Axiom, datatypes: set[str]) -> str:

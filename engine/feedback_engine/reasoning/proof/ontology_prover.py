@@ -13,10 +13,9 @@ from feedback_engine.facts.fact import Fact
 from feedback_engine.finding import Reason
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.ontology.english import Phrasebook
-from feedback_engine.ontology.hermit import Hermit
+from feedback_engine.ontology.hermit import Hermit, RefusedError
 from feedback_engine.ontology.loading.loader import load_ontology
 from feedback_engine.ontology.ontology import Ontology
-from feedback_engine.ontology.process import RefusedError
 from feedback_engine.ontology.syntax import Entity, Expression, local_name, members, signature
 from feedback_engine.ontology.theory import Premises, Theory, joint_degree
 from feedback_engine.reasoning.inference import Inference, Proof

@@ -39,7 +39,7 @@ class OntologyText(Struct, frozen=True):
     companions: tuple["OntologyText", ...] = ()
 
 
-def source_of(given: object) -> OntologyText:
+def ontology_text(given: object) -> OntologyText:
     """From a path, an rdflib graph, or an owlready2 ontology or world."""
     if isinstance(given, OntologyText):
         return given
