@@ -39,7 +39,7 @@ class GradedAnswer(Struct, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class _Set:
+class _Group:
     """A question's answers: those at `positions` of the input, and after them the graded ones."""
 
     positions: Sequence[int]
@@ -63,15 +63,15 @@ def grade_answers(
         raise InputError(f'"{method}" is not a method. Choose from {", ".join(get_args(Method))}.')
     answers, graded = list(answers), list(graded)
     scale = _scale_of(graded, scale)
-    sets = list(_sets(answers, graded, preparation or Preparation()))
+    groups = list(_by_question(answers, graded, preparation or Preparation()))
     results: dict[int, GradedAnswer] = {}
     for language in get_args(Language):
-        group = [each for each in sets if each.signals.question.language == language]
-        if not any(each.positions for each in group):
+        own = [group for group in groups if group.signals.question.language == language]
+        if not any(group.positions for group in own):
             continue
-        for each, scores in zip(group, _scores(group, method, scale), strict=True):
-            for row, at in enumerate(each.positions):
-                results[at] = _result(answers[at], scores[row], each.signals.points[row], scale)
+        for group, scores in zip(own, _scores(own, method, scale), strict=True):
+            for row, at in enumerate(group.positions):
+                results[at] = _result(answers[at], scores[row], group.signals.points[row], scale)
     return [results[at] for at in range(len(answers))]
 
 
@@ -84,9 +84,9 @@ def _scale_of(graded: Sequence[Answer], stated: Scale | None) -> Scale:
     return stated or (Scale.of_numbers(scores) if scores else UNTRAINED_SCALE)
 
 
-def _sets(
+def _by_question(
     answers: Sequence[Answer], graded: Sequence[Answer], preparation: Preparation
-) -> Iterator[_Set]:
+) -> Iterator[_Group]:
     everything = [*answers, *(answer for answer in graded if answer.answer.strip())]
     members: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
     for at, answer in enumerate(everything):
@@ -97,18 +97,18 @@ def _sets(
         question = Question(group[0].question, group[0].reference, texts, preparation)
         positions = [at for at in places if at < len(answers)]
         scores = {row: group[row].score or 0.0 for row in range(len(positions), len(group))}
-        yield _Set(positions, Signals(question), scores)
+        yield _Group(positions, Signals(question), scores)
 
 
 def _key(text: str) -> str:
     return " ".join(normalised(text).split())
 
 
-def _scores(sets: Sequence[_Set], method: Method, scale: Scale) -> list[Numbers]:
-    if any(each.graded for each in sets):
-        return trained_scores([(each.signals, each.graded) for each in sets], method, scale)
+def _scores(groups: Sequence[_Group], method: Method, scale: Scale) -> list[Numbers]:
+    if any(each.graded for each in groups):
+        return trained_scores([(each.signals, each.graded) for each in groups], method, scale)
     span = scale.high - scale.low
-    return [scale.low + span * untrained_scores(each.signals, method) for each in sets]
+    return [scale.low + span * untrained_scores(each.signals, method) for each in groups]
 
 
 def _result(answer: Answer, score: float, points: tuple[Point, ...], scale: Scale) -> GradedAnswer:

@@ -13,6 +13,7 @@ Tags = list[tuple[int, str]]
 """Where each token starts, and its Universal Dependencies tag."""
 
 _CLASSES = {"NOUN": "noun", "PROPN": "noun", "VERB": "verb", "AUX": "verb", "ADJ": "adjective"}
+_FROM_PENN = {"NN": "NOUN", "VB": "VERB", "MD": "AUX", "JJ": "ADJ"}
 _DEFINITE = re.compile("[وف]?(?:[بك]?ال|لل)")
 _RELATIVE_ADJECTIVE = re.compile(r".{3,}(?:ي|يه)$")
 _IMPERFECT_VERB = re.compile(r"[وف]?[سل]?(?:ي.{2,}|ت(?!.{1,2}[يا].$).{2,}(?<!ه)(?<!ات))$")
@@ -61,14 +62,20 @@ def _tag_arabic(text: str, words: Sequence[StemmedWord]) -> Iterator[tuple[int, 
 
 def _tag_english(texts: Sequence[str]) -> list[Tags]:
     with _tagging:
-        return [[(token.idx, token.pos_) for token in doc] for doc in _tagger().pipe(texts)]
+        return [
+            [(token.idx, _FROM_PENN.get(token.tag_[:2], "X")) for token in doc]
+            for doc in _tagger().pipe(texts)
+        ]
 
 
 @cache
 def _tagger() -> Any:
-    """spaCy's pipeline as far as the tags, which takes a third of the time of the whole."""
+    """spaCy's pipeline as far as the Penn Treebank tags, a small part of the whole."""
     import spacy
+    from thinc.api import use_ops
 
     from feedback_engine.language.downloads import parser_folder
 
-    return spacy.load(parser_folder(), exclude=["parser", "senter", "ner", "lemmatizer"])
+    unused = ["parser", "senter", "ner", "attribute_ruler", "lemmatizer"]
+    with use_ops("numpy", use_blis=False):
+        return spacy.load(parser_folder(), exclude=unused)
