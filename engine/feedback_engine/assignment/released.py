@@ -24,11 +24,11 @@ from feedback_engine.assignment.state import Draft, State
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.reading import Document, Submission, decode, naming
-from feedback_engine.reading.attempts import Entry, by_student
+from feedback_engine.reading.attempts import by_student
+from feedback_engine.reading.labels import told_apart
 from feedback_engine.reading.limits import MAX_ARCHIVE_BYTES, read_file
-from feedback_engine.reading.pile import told_apart
 from feedback_engine.reading.students import origin_of
-from feedback_engine.reading.submissions import File, path_parts
+from feedback_engine.reading.submissions import Entry, File, path_parts
 
 DECISIONS, ESSAYS = "decisions.json", "essays.json"
 

@@ -2,31 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from feedback_engine.reading.limits import MAX_CHARACTERS
 from feedback_engine.reading.students import Origin, Student
-from feedback_engine.reading.submissions import Submission
+from feedback_engine.reading.submissions import Entry, Submission
 
 _SUBSTANTIAL_WORDS = 100
 _RECEIPT_NAME = re.compile(r"[^:\n]+: (?P<name>[^\n]+?) \((?P<id>[^()\n]+)\)")
 _RECEIPT_TEXT = re.compile(r"Submission Field:\s*(?!\s|There is no student)(.+?)\s+Comments:", re.S)
-
-
-class Entry(NamedTuple):
-    """A file or a table's row, not yet read. Of two downloads, the later has the higher `rank`."""
-
-    id: str
-    read: Callable[[], Submission]
-    origin: Origin | None = None
-    rank: int = 0
-    label: str = ""
-    is_row: bool = False
 
 
 def by_student(entries: Iterable[Entry]) -> list[Entry]:

@@ -4,11 +4,9 @@ import hashlib
 import os
 import re
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import takewhile
 from pathlib import Path, PurePath
 from zipfile import ZipInfo
 
@@ -16,12 +14,19 @@ from msgspec.structs import replace
 
 from feedback_engine.errors import InputError
 from feedback_engine.reading import limits
-from feedback_engine.reading.attempts import Entry, by_student
+from feedback_engine.reading.attempts import by_student
 from feedback_engine.reading.containers import open_zip, read_entry
 from feedback_engine.reading.formats import parse_document
+from feedback_engine.reading.labels import labelled, told_apart
 from feedback_engine.reading.refusals import refusing_damaged
 from feedback_engine.reading.students import Origin, Student, origin_of
-from feedback_engine.reading.submissions import STANDARD_INPUT, File, Submission, path_parts
+from feedback_engine.reading.submissions import (
+    STANDARD_INPUT,
+    Entry,
+    File,
+    Submission,
+    path_parts,
+)
 from feedback_engine.reading.tables import Row, gunzipped, is_table, parse_table
 from feedback_engine.reading.text import require_english_text
 
@@ -54,9 +59,9 @@ class Pile:
             if isinstance(given, tuple):
                 uploads += self._in_file(given[0], partial(_within, given[1]))
             else:
-                found = _labelled(self._in_input(given), given if _is_folder(given) else None)
+                found = labelled(self._in_input(given), given if _is_folder(given) else None)
                 entries += [entry._replace(rank=rank) for entry in found]
-        self._entries = told_apart(by_student([*entries, *_labelled(uploads)]))
+        self._entries = told_apart(by_student([*entries, *labelled(uploads)]))
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -155,35 +160,6 @@ class Pile:
                 f"{name}/{inner}", partial(read_entry, archive, info), depth=depth + 1
             )
         ]
-
-
-def told_apart(entries: Sequence[Entry]) -> list[Entry]:
-    """Where labels are alike, each takes in more of its path; a row's, its table's name."""
-
-    def longer(entry: Entry) -> Entry:
-        parts = path_parts(entry.id)
-        if entry.is_row:
-            return entry._replace(label=f"{entry.label} ({parts[-1]})", id=entry.label)
-        return entry._replace(label="/".join(parts[-len(path_parts(entry.label)) - 1 :]))
-
-    entries = list(entries)
-    while True:
-        places = Counter(label for label, _ in {(entry.label, entry.id) for entry in entries})
-        before = entries
-        entries = [longer(entry) if places[entry.label] > 1 else entry for entry in entries]
-        if entries == before:
-            return entries
-
-
-def _labelled(entries: list[Entry], folder: Path | str | None = None) -> list[Entry]:
-    """Each file by its path below the folder that was named, or below all that the files share."""
-    folders = [path_parts(entry.id)[:-1] for entry in entries if not entry.is_row]
-    common = takewhile(lambda level: len(set(level)) == 1, zip(*folders, strict=False))
-    shared = len(path_parts(str(Path(folder, "*")))[:-1] if folder else list(common))
-    return [
-        entry if entry.is_row else entry._replace(label="/".join(path_parts(entry.id)[shared:]))
-        for entry in entries
-    ]
 
 
 def _in_table(name: str, read: _Read) -> list[Entry]:

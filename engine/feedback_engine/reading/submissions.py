@@ -1,6 +1,8 @@
 """One piece of work, and the files that it came in."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -83,6 +85,17 @@ class Submission(Struct, frozen=True, omit_defaults=True):
             drafts.append(replace(draft, previous=None))
             draft = draft.previous
         return [draft, *reversed(drafts)]
+
+
+class Entry(NamedTuple):
+    """A file or a table's row, not yet read. Of two downloads, the later has the higher `rank`."""
+
+    id: str
+    read: Callable[[], Submission]
+    origin: Origin | None = None
+    rank: int = 0
+    label: str = ""
+    is_row: bool = False
 
 
 def path_parts(name: str) -> list[str]:

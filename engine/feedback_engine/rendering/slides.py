@@ -1,12 +1,9 @@
 """Reviewed decks for the terminal, a gradebook and the web."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from feedback_engine.reading.attempts import Entry
 from feedback_engine.reading.escaping import csv_line, printable
-from feedback_engine.reading.pile import told_apart
-from feedback_engine.reading.submissions import Submission, path_parts
+from feedback_engine.reading.labels import file_labels
 from feedback_engine.rendering import wording
 from feedback_engine.rendering.pages import render
 from feedback_engine.report import Failure
@@ -33,13 +30,10 @@ def slides_csv(results: Results) -> Iterator[str]:
 
 
 def slides_page(results: Results) -> str:
-    decks = [
-        Entry(one.id, partial(Submission, one.id), label=path_parts(one.id)[-1]) for one in results
-    ]
     return render(
         "slides.html",
         results=results,
-        names=[deck.label for deck in told_apart(decks)],
+        names=file_labels(one.id for one in results),
         features=FEATURES,
         place=_place,
         differences=_differences,

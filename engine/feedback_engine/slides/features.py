@@ -8,7 +8,7 @@ from msgspec import Struct
 from feedback_engine.slides.deck import Slide
 
 
-class Feature(Struct, frozen=True):
+class DeckFeature(Struct, frozen=True):
     """A value below the first of `limits` has the first of `levels`, and so on."""
 
     name: str
@@ -21,20 +21,20 @@ class Feature(Struct, frozen=True):
 
 # The paper shows each feature's levels but not the limits between them, so those are ours.
 FEATURES = {
-    "slides": Feature("slides", (10,), (1, 2)),
-    "tables": Feature("tables", (1,), (0, 3)),
-    "images": Feature("images", (1, 5, 10), (0, 1, 2, 3)),
-    "font_types": Feature("fonts", (2, 3), (0, 1, 2)),
-    "font_colours": Feature("text colours", (2, 3), (0, 1, 2)),
-    "bold": Feature("slides with bold", (1,), (0, 1)),
-    "underline": Feature("slides with underlining", (1,), (0, 1)),
-    "italic": Feature("slides with italics", (1,), (0, 1)),
-    "max_font_size": Feature("largest font size", (1, 32), (0, 1, 2)),
-    "min_font_size": Feature("smallest font size", (1, 12), (0, 1, 2)),
-    "hyperlinks": Feature("links", (1,), (0, 1)),
-    "footer": Feature("slides with a footer", (1,), (0, 2)),
-    "date": Feature("slides with a date", (1,), (0, 2)),
-    "slide_number": Feature("slides with a number", (1,), (0, 2)),
+    "slides": DeckFeature("slides", (10,), (1, 2)),
+    "tables": DeckFeature("tables", (1,), (0, 3)),
+    "images": DeckFeature("images", (1, 5, 10), (0, 1, 2, 3)),
+    "font_types": DeckFeature("fonts", (2, 3), (0, 1, 2)),
+    "font_colours": DeckFeature("text colours", (2, 3), (0, 1, 2)),
+    "bold": DeckFeature("slides with bold", (1,), (0, 1)),
+    "underline": DeckFeature("slides with underlining", (1,), (0, 1)),
+    "italic": DeckFeature("slides with italics", (1,), (0, 1)),
+    "max_font_size": DeckFeature("largest font size", (1, 32), (0, 1, 2)),
+    "min_font_size": DeckFeature("smallest font size", (1, 12), (0, 1, 2)),
+    "hyperlinks": DeckFeature("links", (1,), (0, 1)),
+    "footer": DeckFeature("slides with a footer", (1,), (0, 2)),
+    "date": DeckFeature("slides with a date", (1,), (0, 2)),
+    "slide_number": DeckFeature("slides with a number", (1,), (0, 2)),
 }
 
 
