@@ -7,7 +7,7 @@ import argparse
 import json
 from pathlib import Path
 
-from feedback_engine.facts.coreference.words import FOLDER
+from feedback_engine.facts.coreference.word_lists import FOLDER
 from feedback_engine.storage import write_atomically
 
 SOURCE = "Names Corpus 1.3, copyright 1991 Mark Kantrowitz, with additions by Bill Ross"

@@ -1,9 +1,6 @@
-import pickle
-
 import pytest
 
 from feedback_engine.errors import InputError
-from feedback_engine.language.parsing import parse
 from feedback_engine.writing import Proofreader
 
 RULE = """\
@@ -39,12 +36,6 @@ def test_a_users_rule_is_applied(proofread, rule_file, encoding):
 def test_a_users_rule_replaces_the_built_in_one_of_its_id(proofread, rule_file):
     path = rule_file(RULE.replace("very-unique", "doubled-word"))
     assert proofread("We saw the the sea.", rule_files=[path]).findings == ()
-
-
-def test_a_proofreader_keeps_its_rules_when_pickled(rule_file):
-    copy = pickle.loads(pickle.dumps(Proofreader([rule_file(RULE)], ["spelling"])))
-    findings = copy.check(parse("It is realy very unique."), lambda word: False).findings
-    assert [finding.rule for finding in findings] == ["very-unique"]
 
 
 @pytest.mark.parametrize("name", ["singular-subject", "agreement"])

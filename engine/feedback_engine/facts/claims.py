@@ -10,9 +10,16 @@ from feedback_engine.degree import Degree
 from feedback_engine.facts.clauses import Clause, clauses_of
 from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.extraction import read_facts
-from feedback_engine.facts.fact import Fact, Phrase, TaggedWord
-from feedback_engine.facts.phrases import PhraseReader, is_relative, is_set_off, text_of
-from feedback_engine.facts.stance import Against, StanceReader, degree_of
+from feedback_engine.facts.fact import Against, Fact, Phrase, TaggedWord
+from feedback_engine.facts.phrases import (
+    CLAUSES,
+    PhraseReader,
+    end_of,
+    is_relative,
+    is_set_off,
+    text_of,
+)
+from feedback_engine.facts.stance import StanceReader, degree_of
 from feedback_engine.language import lexicon
 from feedback_engine.language.parsing import ParsedText
 
@@ -31,8 +38,8 @@ class Claim:
     words: tuple[tuple[Token, TaggedWord], ...]
     """What it means, each word beside the token that gave it: a pronoun gives its antecedent."""
     text: str
-    denial: str
-    """The same sentence with the opposite polarity."""
+    said: Mapping[Token, str]
+    """What each of its tokens puts into `text`."""
     start: int
     end: int
     sentence: int
@@ -51,6 +58,11 @@ class Claim:
     def stance(self, against: Against = "essay") -> Degree:
         """How firmly the writer asserts it, for a reader that compares it with such evidence."""
         return degree_of(self.cues, against)
+
+    @cached_property
+    def denial(self) -> str:
+        """The same sentence with the opposite polarity."""
+        return _denial(self.said, self.clause)
 
     @property
     def written(self) -> str:
@@ -116,9 +128,10 @@ def extract_claims(
     claims: list[Claim] = []
     for number, sentence in enumerate(parsed.sentences):
         if len(sentence) <= _LONGEST_SENTENCE:
-            stated = read_facts(sentence, number, phrases, stances)
+            clauses = list(clauses_of(sentence))
+            stated = read_facts(sentence, number, clauses, phrases, stances)
             facts += stated
-            cut = _Cutter(sentence, number, stated, phrases, stances).claims()
+            cut = _Cutter(sentence, number, clauses, stated, phrases, stances).claims()
             claims += sorted(cut, key=lambda claim: (claim.start, claim.end))
     return Extraction(tuple(facts), tuple(claims))
 
@@ -127,12 +140,13 @@ def extract_claims(
 class _Cutter:
     sentence: Span
     number: int
+    clauses: Sequence[Clause]
     facts: Sequence[Fact]
     phrases: PhraseReader
     stances: StanceReader
 
     def __post_init__(self) -> None:
-        self._clauses = {clause.verb: clause for clause in clauses_of(self.sentence)}
+        self._clauses = {clause.verb: clause for clause in self.clauses}
         asserted = {verb for verb, clause in self._clauses.items() if self._is_vouched_for(clause)}
         self._frames = {verb.head for verb in asserted}
         self._apart = asserted | {v for v, clause in self._clauses.items() if _stands_apart(clause)}
@@ -167,12 +181,12 @@ class _Cutter:
         own, clause = _trimmed(_under(top, apart)), self._clauses.get(top)
         if sum(not word.is_punct for word in own) < (1 if clause else 2):
             return None
-        start, end = own[0].idx, own[-1].idx + len(own[-1])
+        start, end = own[0].idx, end_of(own[-1])
         lent = _lent_to(clause, own, apart) if clause else []
         is_replaced = clause is not None and clause.subject in lent and is_relative(own[0])
         tokens = [*lent, *own[is_replaced:]]
         readings = [self.phrases.reading(token, tokens) for token in tokens]
-        ends = {word.idx + len(word) for word in own}
+        ends = set(map(end_of, own))
         facts = tuple(fact for fact in self.facts if fact.end in ends)
         if clause:
             subject = self.phrases.phrase(clause.subject)
@@ -184,7 +198,7 @@ class _Cutter:
         return Claim(
             words=tuple((t, w) for t, r in zip(tokens, readings, strict=True) for w in r.words),
             text=_as_a_sentence(said, clause),
-            denial=_denial(said, clause),
+            said=said,
             start=start,
             end=end,
             sentence=self.number,
@@ -197,7 +211,7 @@ class _Cutter:
         )
 
 
-def _denial(said: dict[Token, str], clause: Clause | None) -> str:
+def _denial(said: Mapping[Token, str], clause: Clause | None) -> str:
     finite = clause and (*clause.auxiliaries, clause.verb)[0]
     if clause and clause.negations:
         whole = {each: f"{each.norm_} " for each in clause.auxiliaries}  # "wo" of "won't"
@@ -213,7 +227,7 @@ def _denial(said: dict[Token, str], clause: Clause | None) -> str:
     return _as_a_sentence({token: changed.get(token, said[token]) for token in said}, clause)
 
 
-def _as_a_sentence(meanings: dict[Token, str], clause: Clause | None) -> str:
+def _as_a_sentence(meanings: Mapping[Token, str], clause: Clause | None) -> str:
     text = ""
     for (token, said), following in zip(meanings.items(), [*[*meanings][1:], None], strict=True):
         if clause and token == clause.verb and token.dep_ == "acl" and not clause.auxiliaries:
@@ -232,7 +246,7 @@ def _has_a_subject(verb: Token) -> bool:
 def _stands_apart(clause: Clause) -> bool:
     """Whether the clause above makes sense without this one."""
     verb = clause.verb
-    if verb.dep_ in {"relcl", "acl"}:
+    if verb.dep_ in CLAUSES:
         return is_set_off(verb)
     if verb.dep_ == "ccomp":
         first = verb.left_edge

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spacy.tokens import Span, Token
 
 from feedback_engine.facts.negation import is_denied_subject, is_negated, negations_of
-from feedback_engine.facts.phrases import apposed_to, is_relative, is_set_off, verb_after
+from feedback_engine.facts.phrases import CLAUSES, apposed_to, is_relative, is_set_off, verb_after
 
 _SUBJECTS = {"nsubj", "nsubjpass"}
 _AUXILIARIES = {"aux", "auxpass"}
@@ -26,7 +26,7 @@ class Clause:
 
     @property
     def is_main(self) -> bool:
-        return self.verb.dep_ not in {"relcl", "acl"}
+        return self.verb.dep_ not in CLAUSES
 
     @property
     def is_passive(self) -> bool:
@@ -44,7 +44,7 @@ class Clause:
     def picks_out_its_subject(self) -> bool:
         """ "Birds that cannot fly" says nothing of birds; "penguins, which cannot fly" does."""
         first = first_conjunct(self.verb)
-        describes = first.dep_ in {"relcl", "acl"} and self.subject == first.head
+        describes = first.dep_ in CLAUSES and self.subject == first.head
         return describes and not is_set_off(first) and self.subject.pos_ != "PROPN"
 
 

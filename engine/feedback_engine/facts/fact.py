@@ -7,6 +7,8 @@ from msgspec import Struct
 from feedback_engine.degree import CERTAIN, PROBABLE, Degree
 
 Quantifier = Literal["all", "generic", "some", "one"]
+Against = Literal["source", "knowledge", "essay"]
+"""The kinds of evidence that a claim is compared with."""
 
 
 class TaggedWord(Struct, frozen=True):
@@ -18,6 +20,9 @@ class TaggedWord(Struct, frozen=True):
 
 
 Words = tuple[TaggedWord, ...]
+
+BE = (TaggedWord("is", "VBZ"),)
+HAVE = (TaggedWord("has", "VBZ"),)
 
 
 class Phrase(Struct, frozen=True):

@@ -1,19 +1,22 @@
 """Noun phrases: where they begin and end, what they mean, and how many things they speak of."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from spacy.tokens import Doc, Token
 
-from feedback_engine.facts.coreference import Coreference
-from feedback_engine.facts.coreference.resolution import Antecedent
+from feedback_engine.facts.coreference import Antecedent, Coreference
 from feedback_engine.facts.fact import Phrase, Quantifier, TaggedWord, Words
 from feedback_engine.language import lexicon
 
+CLAUSES = frozenset({"relcl", "acl"})
+"""The labels of the clauses that describe a noun."""
+
 _APART = {"conj", "cc", "preconj", "appos", "parataxis", "ccomp", "advcl", "dep", "intj", "neg"}
+_APART_BEFORE = {"preconj", "neg", "nsubj", "mark", "intj"}
+_MODIFIERS = {*CLAUSES, "appos", "prep", "amod", "advmod", "npadvmod"}
 _NOMINAL = {"DET", "ADJ", "NOUN", "PROPN", "NUM"}
-_CLAUSES = {"relcl", "acl"}
 _ALL = {"all", "every", "each", "any"}
 _SOME = {"some", "most", "many", "few", "several", "certain", "other", "another", "such", "both"}
 _ONE = {"this", "that", "these", "those", "my", "his", "her", "its", "their"}
@@ -97,26 +100,26 @@ def _could_be_a_verb(words: list[Token]) -> bool:
     return len(words) == 1 and bool(lexicon.base_forms(words[0].text, "v"))
 
 
-def tokens_of(head: Token, without: Iterable[str] = ()) -> list[Token]:
+def tokens_of(head: Token, without: Container[str] = ()) -> list[Token]:
     """The phrase under a word, less its asides, its fellow list members and the labels given."""
-    unwanted = set(without)
     found = [head]
     for child in head.children:
-        if not _is_aside(child) and not (child.i > head.i and child.dep_ in unwanted):
+        if not _is_aside(child) and not (child.i > head.i and child.dep_ in without):
             found.extend(_kept_under(child))
-    if is_a_stray_name(after := head.doc[min(head.i + 1, len(head.doc) - 1)]) and after != head:
-        found.append(after)
+    if head.i + 1 < len(head.doc) and is_a_stray_name(head.nbor()):
+        found.append(head.nbor())
     if head.text == "I" and head.doc[max(head.i - 2, 0) : head.i].text.lower() == "world war":
         found += [head.nbor(-2), head.nbor(-1)]
-    return _trimmed(sorted(set(found), key=lambda token: token.i))
+    by_place = {token.i: token for token in found}
+    return _trimmed([by_place[place] for place in sorted(by_place)])
 
 
 def is_a_stray_name(token: Token) -> bool:
     """The parser tends to hang the "Au" of "has the symbol Au" on the verb."""
-    if token.i == 0 or token.n_lefts or token.dep_ == "pobj" or token.nbor(-1).pos_ != "NOUN":
+    if not token.text[0].isupper() or token.is_sent_start or token.n_lefts or token.dep_ == "pobj":
         return False
     ends = token.i + 1 == len(token.doc) or token.nbor().is_punct
-    return token.text[0].isupper() and ends and not token.is_sent_start
+    return ends and token.nbor(-1).pos_ == "NOUN"
 
 
 def _kept_under(top: Token) -> list[Token]:
@@ -128,12 +131,8 @@ def _kept_under(top: Token) -> list[Token]:
 
 def _is_aside(token: Token) -> bool:
     if token.i < token.head.i:
-        return token.dep_ in {"preconj", "neg", "nsubj", "mark", "intj"} and token.head.pos_ in {
-            "NOUN",
-            "PROPN",
-            "ADJ",
-        }
-    if token.dep_ in {*_CLAUSES, "appos", "prep", "amod", "advmod", "npadvmod"}:
+        return token.dep_ in _APART_BEFORE and token.head.pos_ in {"NOUN", "PROPN", "ADJ"}
+    if token.dep_ in _MODIFIERS:
         return is_set_off(token) or _is_listed(token)
     return token.dep_ in _APART
 
@@ -141,6 +140,10 @@ def _is_aside(token: Token) -> bool:
 def _trimmed(tokens: list[Token]) -> list[Token]:
     solid = [i for i, t in enumerate(tokens) if not (t.is_space or t.is_punct) or t.text == "%"]
     return tokens[solid[0] : solid[-1] + 1] if solid else tokens[:1]
+
+
+def end_of(token: Token) -> int:
+    return token.idx + len(token)
 
 
 def text_of(tokens: Iterable[Token]) -> str:
@@ -166,57 +169,77 @@ class PhraseReader:
     def __init__(self, doc: Doc, coreference: Coreference, corrections: Mapping[int, str]) -> None:
         self._coreference = coreference
         self._corrections = corrections
-        self._names = {token.text for token in doc if token.is_title and not _opens(token)}
+        self._tagged = _tagged_words(doc, corrections)
+        self._phrases: dict[int, Phrase] = {}
+        self._meanings: dict[int, Words] = {}
 
     def phrase(self, head: Token, shown: list[Token] | None = None) -> Phrase:
-        shown = shown or tokens_of(head, without=_CLAUSES)
-        meant = self.referent(head)
-        end = shown[-1].idx + len(shown[-1])
-        antecedent = self._coreference.antecedent(head) if meant != head else None
-        rivals = tuple(map(self.meaning, antecedent.rivals if antecedent else ()))
+        """`shown` are the words to report as written, if not the whole phrase."""
+        if shown:
+            return self._phrase(head, shown)
+        if head.i not in self._phrases:
+            self._phrases[head.i] = self._phrase(head, tokens_of(head, without=CLAUSES))
+        return self._phrases[head.i]
+
+    def _phrase(self, head: Token, shown: list[Token]) -> Phrase:
+        found = self._antecedent(head)
+        meant = found.head if found else head
+        rivals = tuple(map(self.meaning, found.rivals if found else ()))
         words, quantifier = self.meaning(meant), quantifier_of(meant)
-        return Phrase(text_of(shown), shown[0].idx, end, words, quantifier, rivals)
+        return Phrase(text_of(shown), shown[0].idx, end_of(shown[-1]), words, quantifier, rivals)
+
+    def as_written(self, tokens: Sequence[Token]) -> Phrase:
+        """Just these words, with no pronoun resolved."""
+        return Phrase(text_of(tokens), tokens[0].idx, end_of(tokens[-1]), self.words(tokens))
 
     def reading(self, token: Token, claim: Sequence[Token]) -> TokenMeaning:
         """A word respelt, or replaced by what it surely stands for outside its claim."""
-        found = self._coreference.antecedent(token) if token.tag_.startswith("PRP") else None
+        found = self._antecedent(token)
         if found and found.doubt <= _DOUBT_OF_A_SURE_PRONOUN and _looks_back(token, found, claim):
             members = conjuncts(found.head) if token.lower_.startswith("the") else [found.head]
-            phrases = [tokens_of(member, without=_CLAUSES) for member in members]
+            phrases = [tokens_of(member, without=CLAUSES) for member in members]
             text = " and ".join(map(self._respelt, phrases))
             if not token.is_sent_start and phrases[0][0].pos_ != "PROPN" and text[:2].istitle():
                 text = text[0].lower() + text[1:]
             owner = ("'" if text.endswith("s") else "'s") * (token.tag_ == "PRP$")
             return TokenMeaning(text + owner, self.words(phrases[0]), found.doubt)
-        doubt = _DOUBT_OF_A_CORRECTION * (token.i in self._corrections)
-        return TokenMeaning(self._respelt([token]), self.words([token]), doubt)
+        if token.i in self._corrections:
+            return TokenMeaning(self._respelt([token]), self.words([token]), _DOUBT_OF_A_CORRECTION)
+        return TokenMeaning(token.text, self._tagged[token.i])
 
     def _respelt(self, tokens: list[Token]) -> str:
         """A capitalised word may be a name, and stays as it is."""
         text = text_of(tokens)
-        for token in tokens:
+        for token in (token for token in tokens if token.i in self._corrections):
             is_whole = token.whitespace_ or not token.doc[token.i + 1 : token.i + 2].text.isalpha()
-            if token.i in self._corrections and token.is_lower and is_whole:  # not "was" of "wasnt"
+            if token.is_lower and is_whole:  # not "was" of "wasnt"
                 text = text.replace(token.text, self._corrections[token.i])
         return text
 
-    def referent(self, head: Token) -> Token:
-        antecedent = self._coreference.antecedent(head) if head.tag_.startswith("PRP") else None
-        return antecedent.head if antecedent else head
+    def _antecedent(self, token: Token) -> Antecedent | None:
+        found = self._coreference.antecedent(token)
+        return found if found and token.tag_.startswith("PRP") else None
 
     def doubt(self, *heads: Token) -> float:
         """The risk that a pronoun or a misspelling in these phrases is misread."""
         doubts = [0.0]
         for token in (t for head in heads for t in (head, *head.lefts)):
-            if token.tag_.startswith("PRP") and (found := self._coreference.antecedent(token)):
+            if found := self._antecedent(token):
                 doubts.append(found.doubt)
             if token.i in self._corrections:
                 doubts.append(_DOUBT_OF_A_NAME if token.is_title else _DOUBT_OF_A_CORRECTION)
         return max(doubts)
 
     def meaning(self, head: Token, without: Token | None = None) -> Words:
-        left_out = set(without.subtree) if without is not None else set()
-        tokens = [token for token in tokens_of(head) if token not in left_out or token == head]
+        """`without` heads a part of the phrase to leave out."""
+        if without is not None:
+            left_out = set(without.subtree) - {head}
+            return self._meaning(head, [word for word in tokens_of(head) if word not in left_out])
+        if head.i not in self._meanings:
+            self._meanings[head.i] = self._meaning(head, tokens_of(head))
+        return self._meanings[head.i]
+
+    def _meaning(self, head: Token, tokens: list[Token]) -> Words:
         owner = next((child for child in head.lefts if child.dep_ == "poss"), None)
         if owner is None or owner.lower_ in _ANYONES or owner.pos_ == head.pos_ == "PROPN":
             return self.words(tokens)
@@ -224,22 +247,30 @@ class PhraseReader:
         if meant.pos_ == "PRON":
             return self.words(tokens)
         owned = self.words(token for token in tokens if token.i > owner.right_edge.i)
-        return (*owned, TaggedWord("of", "POS"), *self.words(tokens_of(meant, without=_CLAUSES)))
+        return (*owned, TaggedWord("of", "POS"), *self.words(tokens_of(meant, without=CLAUSES)))
 
     def _owner(self, owner: Token) -> Token:
         if owner.tag_ == "WP$":
             clause = next((a for a in owner.ancestors if a.dep_ == "relcl"), None)
             return clause.head if clause else owner
-        return self.referent(owner)
+        return found.head if (found := self._antecedent(owner)) else owner
 
     def words(self, tokens: Iterable[Token]) -> Words:
-        return tuple(self._words(tokens))
+        return tuple([word for token in tokens for word in self._tagged[token.i]])
 
-    def _words(self, tokens: Iterable[Token]) -> Iterator[TaggedWord]:
-        for token in tokens:
-            if not (token.is_space or token.is_quote) and token.tag_ != "POS":
-                text = self._corrections.get(token.i, token.text)
-                yield TaggedWord(text, token.tag_, _opens(token) and text not in self._names)
+
+def _tagged_words(doc: Doc, corrections: Mapping[int, str]) -> list[Words]:
+    """Each token's word. A space, a quotation mark and a possessive's ending have none."""
+    opening = {token.i for token in doc if _opens(token)}
+    names = {token.text for token in doc if token.is_title and token.i not in opening}
+
+    def tagged(token: Token) -> Words:
+        if token.is_space or token.is_quote or token.tag_ == "POS":
+            return ()
+        text = corrections.get(token.i, token.text)
+        return (TaggedWord(text, token.tag_, token.i in opening and text not in names),)
+
+    return list(map(tagged, doc))
 
 
 def _looks_back(pronoun: Token, antecedent: Antecedent, claim: Sequence[Token]) -> bool:

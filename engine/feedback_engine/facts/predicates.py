@@ -9,6 +9,7 @@ from spacy.tokens import Token
 from feedback_engine.facts.clauses import Clause
 from feedback_engine.facts.negation import negations_of_object
 from feedback_engine.facts.phrases import (
+    CLAUSES,
     begins_another_thought,
     conjuncts,
     is_a_stray_name,
@@ -72,6 +73,7 @@ class _Predicates:
         if infinitive is not None and not any(word.dep_ in _OBJECTS for word in verb.rights):
             self._core += [*(word for word in infinitive.lefts if word.tag_ == "TO"), infinitive]
             self._governor = infinitive
+        self._dependents = [word for each in {verb, self._governor} for word in each.children]
 
     def all(self) -> Iterator[Predicate]:
         found = list(self._with_objects())
@@ -83,7 +85,7 @@ class _Predicates:
             yield from self._listed([], object_, used=[object_])
             for noun in conjuncts(object_):
                 yield from self._through_noun(noun, used=[object_])
-        between = tokens_of(objects[0], without={"relcl", "acl"}) if objects else []
+        between = tokens_of(objects[0], without=CLAUSES) if objects else []
         if len(objects) > 1:
             yield from self._listed(between, objects[1], used=objects)
         for adverb in self._governor.rights:  # "carries blood away from the heart"
@@ -128,8 +130,8 @@ class _Predicates:
     def _predicate(
         self, link: list[Token], object_: Token | None, used: list[Token], joined_by: str = ""
     ) -> Predicate:
-        verbs = {self._clause.verb, self._governor}
-        others = [word for verb in verbs for word in verb.children if word not in used + self._core]
+        taken = {word.i for word in (*used, *self._core)}
+        others = [word for word in self._dependents if word.i not in taken]
         nearby = [*others, *(w for top in (object_, *link[-1:]) if top for w in top.lefts)]
         is_just_now = self._clause.negated and self._clause.verb.tag_ == "VBG"  # "isn't flying"
         return Predicate(

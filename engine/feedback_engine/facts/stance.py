@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache, reduce
 from operator import and_
 from typing import Literal
@@ -13,10 +13,11 @@ from spacy.tokens import Token
 
 from feedback_engine.degree import CERTAIN, Degree
 from feedback_engine.facts.clauses import Clause, first_conjunct
+from feedback_engine.facts.fact import Against
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.storage import RULES
 
-Evidence = Literal[
+Scope = Literal[
     "sentence",
     "next_sentence",
     "previous_sentence",
@@ -32,12 +33,11 @@ Evidence = Literal[
     "lead_in",
 ]
 """What a cue may look at. docs/rules.md describes each."""
-
-Against = Literal["source", "knowledge", "essay"]
+Texts = dict[Scope, list[str]]
 
 _QUOTATION = re.compile(r'"[^"\n]{1,600}"|“[^”\n]{1,600}”|(?<!\w)[‘\'][^\n]{1,300}?[’\'](?!\w)')
-_SETTING = {"sentence", "next_sentence", "previous_sentence", "paragraph_so_far", "lead_in"}
 _EMBEDDED = {"ccomp", "csubj", "csubjpass"}
+_MODIFIERS = {"advmod", "npadvmod", "prep", "neg", "amod"}
 _MEMORY = 1500
 """How many characters back a frame such as "in my dream" reaches."""
 
@@ -46,32 +46,28 @@ class Cue(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     """Applies when every pattern of `when` is found and no pattern of `unless` is."""
 
     id: str
-    when: dict[Evidence, str]
+    when: dict[Scope, str]
     degree: Degree
     matches: tuple[str, ...]
     spares: tuple[str, ...]
-    unless: dict[Evidence, str] = {}
+    unless: dict[Scope, str] = {}
     waived_against: tuple[Against, ...] = ()
     """The entailment model weighs this cue's words itself, against these kinds of evidence."""
 
     @cached_property
-    def _patterns(self) -> list[tuple[Evidence, re.Pattern[str], bool]]:
+    def _patterns(self) -> list[tuple[Scope, re.Pattern[str], bool]]:
         return [
             (name, re.compile(re.sub(r"(?<=\|) ", "", pattern)), wanted)
             for patterns, wanted in ((self.when, True), (self.unless, False))
             for name, pattern in patterns.items()
         ]
 
-    @cached_property
-    def is_about_the_setting(self) -> bool:
-        """Then it holds for every clause of a sentence or for none."""
-        return {*self.when, *self.unless} <= _SETTING
-
-    def applies(self, evidence: dict[Evidence, list[str]]) -> bool:
-        return all(
-            any(map(pattern.search, evidence.get(name, ()))) == wanted
-            for name, pattern, wanted in self._patterns
-        )
+    def fits(self, texts: Texts) -> bool:
+        """Whether its patterns hold, as far as they look at these scopes."""
+        for scope, pattern, wanted in self._patterns:
+            if scope in texts and any(map(pattern.search, texts[scope])) != wanted:
+                return False
+        return True
 
 
 class Stance(Struct, frozen=True):
@@ -97,52 +93,41 @@ class StanceReader:
         self._parsed = parsed
         self._quotations = [match.span() for match in _QUOTATION.finditer(parsed.text)]
         self._sentences = [_plain(sentence.text) for sentence in parsed.sentences]
-        self._settings: dict[int, set[str]] = {}
+        self._fitting: dict[int, list[Cue]] = {}
         self._clauses: dict[int, Stance] = {}
 
     def of_clause(self, clause: Clause, sentence: int) -> Stance:
         if clause.verb.i not in self._clauses:
-            self._clauses[clause.verb.i] = self._read(clause, sentence)
+            self._clauses[clause.verb.i] = self._read(clause.verb, _of_clause(clause), sentence)
         return self._clauses[clause.verb.i]
 
-    def _read(self, clause: Clause, sentence: int) -> Stance:
-        verb = clause.verb
-        evidence = self._surroundings(verb, sentence)
-        said = [w for word in verb.rights if word.dep_ != "conj" for w in word.subtree]
-        modifiers = {*verb.children, *first_conjunct(verb).lefts}
-        modifiers |= {w for word in verb.rights if word.pos_ != "VERB" for w in word.lefts}
-        evidence["subject"] = [_plain(" ".join(w.text for w in clause.subject.subtree))]
-        evidence["predicate"] = [_plain(" ".join([verb.lemma_, *(word.text for word in said)]))]
-        evidence["auxiliary"] = [_plain(word.text) for word in clause.auxiliaries]
-        evidence["modifier"] = [
-            _plain(" ".join(w.text for w in word.subtree))
-            for word in modifiers
-            if word.dep_ in {"advmod", "npadvmod", "prep", "neg", "amod"}
-        ]
-        return self._stance(evidence, sentence)
-
     def of_apposition(self, noun: Token, sentence: int) -> Stance:
-        evidence = self._surroundings(noun, sentence)
-        evidence["modifier"] = [word.lower_ for word in (*noun.lefts, *noun.head.lefts)]
-        evidence["predicate"] = [_plain(" ".join(["be", *(word.text for word in noun.subtree)]))]
-        return self._stance(evidence, sentence)
+        texts: Texts = {
+            "subject": [],
+            "auxiliary": [],
+            "predicate": [f"be {_joined(noun.subtree)}"],
+            "modifier": [word.lower_ for word in (*noun.lefts, *noun.head.lefts)],
+        }
+        return self._read(noun, texts, sentence)
 
-    def _surroundings(self, word: Token, sentence: int) -> dict[Evidence, list[str]]:
+    def _read(self, word: Token, own: Texts, sentence: int) -> Stance:
+        if sentence not in self._fitting:
+            setting = self._setting(sentence)
+            self._fitting[sentence] = [cue for cue in cues() if cue.fits(setting)]
+        texts = own | _frames(word)
+        texts["quotation"] = ["quoted"] if self._is_quoted(word) else []
+        found = tuple(cue.id for cue in self._fitting[sentence] if cue.fits(texts))
+        return Stance(degree_of(found), found)
+
+    def _setting(self, sentence: int) -> Texts:
+        """What is the same for every clause of a sentence."""
         start = self._parsed.sentences[sentence].start_char
         paragraph = self._parsed.text[max(0, start - _MEMORY) : start].rpartition("\n\n")[2]
-        chain = list(_enclosing(word))
-        frames = [_governor(link) for link in chain if _is_embedded(link, word)]
-        first = first_conjunct(word)
-        conditions = [c for verb in {word, first} for c in verb.children if c.dep_ == "advcl"]
         return {
             "sentence": [self._sentences[sentence]],
             "next_sentence": self._sentences[sentence + 1 : sentence + 2],
             "previous_sentence": self._sentences[max(0, sentence - 1) : sentence],
             "paragraph_so_far": [f"{_plain(paragraph)} {self._sentences[sentence]}"],
-            "marker": [marker for link in chain for marker in _markers(link)],
-            "condition": [marker for clause in conditions for marker in _markers(clause)],
-            "governor": [" / ".join(frames)] if frames else [],
-            "quotation": ["quoted"] if self._is_quoted(word) else [],
             "lead_in": [_plain(self._parsed.lead_in(start))],
         }
 
@@ -151,17 +136,36 @@ class StanceReader:
         is_marked = opened > 0 and word.idx < self._quotations[opened - 1][1]
         return is_marked or self._parsed.is_in(word.idx, word.idx + 1, "quotation")
 
-    def _stance(self, evidence: dict[Evidence, list[str]], sentence: int) -> Stance:
-        if sentence not in self._settings:
-            wide = (cue for cue in cues() if cue.is_about_the_setting)
-            self._settings[sentence] = {cue.id for cue in wide if cue.applies(evidence)}
-        setting = self._settings[sentence]
-        found = tuple(
-            cue.id
-            for cue in cues()
-            if (cue.id in setting if cue.is_about_the_setting else cue.applies(evidence))
-        )
-        return Stance(degree_of(found), found)
+
+def _of_clause(clause: Clause) -> Texts:
+    verb = clause.verb
+    said = (w for word in verb.rights if word.dep_ != "conj" for w in word.subtree)
+    near = [*verb.children, *(w for word in verb.rights if word.pos_ != "VERB" for w in word.lefts)]
+    if verb.dep_ == "conj":
+        near += first_conjunct(verb).lefts
+    return {
+        "subject": [_joined(clause.subject.subtree)],
+        "predicate": [_plain(f"{verb.lemma_} {_joined(said)}")],
+        "auxiliary": [_plain(word.text) for word in clause.auxiliaries],
+        "modifier": [_joined(word.subtree) for word in near if word.dep_ in _MODIFIERS],
+    }
+
+
+def _frames(word: Token) -> Texts:
+    """The clauses that hold a word, and those that set a condition on it."""
+    chain = list(_enclosing(word))
+    governors = [_governor(link) for link in chain if _is_embedded(link, word)]
+    verbs = (word, first_conjunct(word)) if word.dep_ == "conj" else (word,)
+    conditions = [child for verb in verbs for child in verb.children if child.dep_ == "advcl"]
+    return {
+        "marker": [marker for link in chain for marker in _markers(link)],
+        "condition": [marker for clause in conditions for marker in _markers(clause)],
+        "governor": [" / ".join(governors)] if governors else [],
+    }
+
+
+def _joined(words: Iterable[Token]) -> str:
+    return _plain(" ".join([word.text for word in words]))
 
 
 def _plain(text: str) -> str:
@@ -172,8 +176,8 @@ def _enclosing(word: Token) -> Iterator[Token]:
     """The word and those above it, short of a clause that "but" sets against it."""
     for link in (word, *word.ancestors):
         yield link
-        opposed = any(w.lower_ == "but" for w in link.head.rights if w.i < link.i)
-        if link.dep_ == "conj" and opposed and any("subj" in w.dep_ for w in link.lefts):
+        is_a_clause = link.dep_ == "conj" and any("subj" in w.dep_ for w in link.lefts)
+        if is_a_clause and any(w.lower_ == "but" for w in link.head.rights if w.i < link.i):
             return
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from feedback_engine.degree import CERTAIN, Degree
-from feedback_engine.facts.stance import Against
+from feedback_engine.facts.fact import Against
 from feedback_engine.finding import Reason
 
 SOURCE, ESSAY = "source", "your essay"

@@ -75,9 +75,8 @@ class Proofreader:
     def __init__(
         self, rule_files: Iterable[str | Path] = (), disabled_rules: Iterable[str] = ()
     ) -> None:
-        self._arguments = tuple(map(Path, rule_files)), tuple(disabled_rules)
-        paths, disabled = self._arguments
-        added = [rule for path in paths for rule in read_rules(path)]
+        disabled = tuple(disabled_rules)
+        added = [rule for path in rule_files for rule in read_rules(Path(path))]
         rules = {rule.text.id: rule for rule in (*built_in_rules(), *added)}
         self._groups = {name: name for name in (*spelling.RULES, *repetition.RULES)}
         self._groups |= _BUILT_IN_GROUPS | {name: rule.group for name, rule in rules.items()}
@@ -90,15 +89,8 @@ class Proofreader:
         }
         self._rulebook = Rulebook(rules.values())
 
-    def __reduce__(self) -> tuple[type["Proofreader"], tuple[object, ...]]:
-        return type(self), self._arguments
-
     def check(
-        self,
-        parsed: ParsedText,
-        is_term: Callable[[str], bool],
-        given: Sequence[str] = (),
-        is_dismissed: Callable[[str, int, int], bool] = lambda rule, start, end: False,
+        self, parsed: ParsedText, is_term: Callable[[str], bool], given: Sequence[str] = ()
     ) -> Writing:
         """`given` are the texts of the sources and the prompt. `is_term` knows any other terms."""
         words = link_words(parsed.doc)
@@ -110,12 +102,7 @@ class Proofreader:
             return bool(passages.spelling_of(word)) or is_term(word)
 
         def standing(remarks: Iterable[Remark]) -> list[Remark]:
-            return [
-                remark
-                for remark in self._apart(remarks)
-                if not _is_excused(remark, parsed, passages)
-                and not is_dismissed(remark.rule, remark.start, remark.end)
-            ]
+            return [one for one in self._apart(remarks) if not _is_excused(one, parsed, passages)]
 
         slips, corrections = spelling.check_spelling(words, is_known, passages)
         errors = standing(self._with_grammar(slips, words, edits.Tagging(sentences)))

@@ -11,7 +11,7 @@ from feedback_engine.facts.coreference.agreement import PERSONAL
 from feedback_engine.facts.coreference.candidates import Candidate, subject_of
 from feedback_engine.facts.coreference.entities import Entity
 from feedback_engine.facts.coreference.mentions import Mention, ancestors, child
-from feedback_engine.facts.coreference.words import FOLDER
+from feedback_engine.facts.coreference.word_lists import FOLDER
 
 WEIGHTS_FILE = FOLDER / "ranker.json"
 

@@ -10,7 +10,7 @@ from feedback_engine.storage import RULES
 FOLDER = RULES / "coreference"
 
 
-class Words(Struct, frozen=True, forbid_unknown_fields=True):
+class WordLists(Struct, frozen=True, forbid_unknown_fields=True):
     """Each list is explained where it stands, in `words.yaml`."""
 
     male: frozenset[str]
@@ -39,8 +39,8 @@ class GivenNames(Struct, frozen=True):
 
 
 @cache
-def words() -> Words:
-    return msgspec.yaml.decode((FOLDER / "words.yaml").read_bytes(), type=Words)
+def word_lists() -> WordLists:
+    return msgspec.yaml.decode((FOLDER / "words.yaml").read_bytes(), type=WordLists)
 
 
 @cache
