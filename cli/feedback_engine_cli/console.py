@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, TypeVar, get_args
 
 from feedback_engine import InputError
-from feedback_engine.rendering import printable
+from feedback_engine.reading.escaping import printable
 from feedback_engine.storage import write_atomically
 
 Item = TypeVar("Item")

@@ -81,8 +81,8 @@ class Delivery:
         elif self._format == "jsonl":
             yield from rendering.json_lines(results)
         elif self._format == "csv":
-            rows = map(rendering.gradebook_row, results)
-            yield rendering.gradebook(rows, for_excel=bool(self._output))
+            table = rendering.gradebook(map(rendering.gradebook_row, results))
+            yield rendering.for_excel(table) if self._output else table
         elif self._format == "html":
             from feedback_engine.rendering.pages import student_page
 

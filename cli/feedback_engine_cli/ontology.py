@@ -8,7 +8,7 @@ import msgspec
 from typer import Argument, Exit, Option, Typer
 
 from feedback_engine import Degree, InputError, Reason
-from feedback_engine.rendering import csv_line
+from feedback_engine.reading.escaping import csv_line
 from feedback_engine.rendering.wording import counted
 from feedback_engine_cli import console
 from feedback_engine_cli.options import Ontologies, Output, Source

@@ -24,14 +24,13 @@ def deliver(
     output: Path | None,
 ) -> None:
     """Write the results, name those that failed, and exit with the status that follows."""
-    from feedback_engine.rendering import json_array, json_lines
+    from feedback_engine.rendering import for_excel, json_array, json_lines
     from feedback_engine.report import Failure
 
     name = name or console.format_of(output)
     content = "".join({"json": json_array, "jsonl": json_lines, **views}[name](results))
-    # Excel garbles Arabic unless the file starts with a byte-order mark.
-    is_for_excel = name == "csv" and output and str(output) != "-" and not content.isascii()
-    console.write_output(["\ufeff" if is_for_excel else "", content], output)
+    is_csv_file = name == "csv" and output and str(output) != "-"
+    console.write_output([for_excel(content) if is_csv_file else content], output)
     failures = [result for result in results if isinstance(result, Failure)]
     for failure in failures:
         console.say(failure.error)

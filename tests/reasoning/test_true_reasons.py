@@ -4,7 +4,7 @@ import pytest
 from fpdf import FPDF
 
 from feedback_engine import Engine
-from feedback_engine.assignment.teaching import add_claims, claims_under
+from feedback_engine.assignment.knowledge_sheet import add_rows, rows_for
 from feedback_engine.authoring.asking import ask
 
 MILL = (
@@ -85,7 +85,7 @@ def test_what_a_teacher_holds_true_is_silent_in_every_wording(tmp_path, marked, 
     with Engine(source=MILL) as engine:
         assert engine.check_facts(reworded).findings
         (finding,) = engine.check_facts(marked).findings
-        add_claims(sheet, claims_under(finding, marked, engine))
+        add_rows(sheet, rows_for(finding, marked, engine))
     with Engine([sheet], source=MILL) as engine:
         assert engine.check_facts(marked).findings == engine.check_facts(reworded).findings == ()
         assert engine.check_facts("The gecko is a bird.").findings

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from feedback_engine import Finding
 from feedback_engine.assignment import Marked
 from feedback_engine.reading import Pile, Student, Submission
-from feedback_engine.rendering import csv_line, json_array, marks, terminal_text
+from feedback_engine.reading.escaping import csv_line
+from feedback_engine.rendering import highlights, json_array, terminal_text
 from feedback_engine.rendering.pages import page_files, student_page
 
 ESSAY = Path(__file__).parents[2] / "examples" / "class" / "giants-of-the-sea.txt"
@@ -77,7 +78,7 @@ def test_overlapping_marks_keep_the_text_and_each_covers_its_own_words(spans):
         Finding(rule="r", kind="style", severity="note", start=a, end=b, quote="", message="")
         for a, b in map(sorted, spans)
     ]
-    parts = [part for row in marks.paragraphs(text, [[f] for f in findings]) for part in row]
+    parts = [part for row in highlights.paragraphs(text, [[f] for f in findings]) for part in row]
     assert "".join("".join(part.text for part in parts).split()) == "Onetwo.Three4"
     for number, finding in enumerate(findings, 1):
         covered = "".join(part.text for part in parts if number in part.numbers)

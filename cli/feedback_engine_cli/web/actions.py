@@ -11,7 +11,7 @@ from feedback_engine.assignment.assignment import Added
 from feedback_engine.assignment.decisions import Name
 from feedback_engine.reading import Pile, Student, Submission, parse_document, require_english_text
 from feedback_engine.rendering.wording import counted
-from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, TheReview, Uploads, said
+from feedback_engine_cli.web.dependencies import Reply, Tab, TheReview, Uploads, reply
 
 router = APIRouter()
 
@@ -31,19 +31,19 @@ def intake(added: list[Added]) -> str:
 
 
 @router.post("/review/files")
-def add_files(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_files(files: Uploads, review: TheReview, tab: Tab) -> Reply:
     added = review.assignment.add(Pile(files), tab)
     drafts = review.state().drafts
     works = (drafts[one.key].submission for one in added)
     if refused := [work.complaint for work in works if work.problem]:
         others = f" {len(refused)} files could not be read in all." * (len(refused) > 1)
         return {"message": f"{refused[0]}{others}", "failed": "yes"}
-    return said(intake(added))
+    return reply(intake(added))
 
 
 @router.post("/review/pasted")
 def add_pasted(
-    text: Annotated[str, Body()], review: TheReview, name: Typed = "", tab: Tab = NO_TAB
+    text: Annotated[str, Body()], review: TheReview, tab: Tab, name: Typed = ""
 ) -> Reply:
     require_english_text(text)
     document, name = parse_document("pasted", text.encode()), " ".join(name.split())
@@ -52,52 +52,50 @@ def add_pasted(
     student = Student(name, "") if name else None
     work = Submission(id, document.text, student=student, regions=document.regions, label=id)
     added = review.assignment.add([work], tab)
-    return said(intake(added), f"/essays/{added[0].key}")
+    return reply(intake(added), f"/essays/{added[0].key}")
 
 
 @router.post("/review/undo")
 def undo(
-    review: TheReview,
-    number: Annotated[int, Body(embed=True, ge=0, lt=2**63)] = 0,
-    tab: Tab = NO_TAB,
+    review: TheReview, tab: Tab, number: Annotated[int, Body(embed=True, ge=0, lt=2**63)] = 0
 ) -> Reply:
-    return said(review.undo(tab, number))
+    return reply(review.undo(tab, number))
 
 
 @router.post("/review/authors")
-def attribute(authors: dict[str, str | None], review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def attribute(authors: dict[str, str | None], review: TheReview, tab: Tab) -> Reply:
     """For each draft, a draft by the student who wrote it; or none, if that is a new student."""
-    return said(review.assignment.attribute(tab, authors))
+    return reply(review.assignment.attribute(tab, authors))
 
 
 @router.post("/essays/{key}/files")
-def add_draft(key: str, files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_draft(key: str, files: Uploads, review: TheReview, tab: Tab) -> Reply:
     if len(pile := Pile(files)) != 1:
         raise InputError("A draft is one essay. Choose one file.")
     (work,) = pile
     if work.problem:
         raise InputError(work.complaint)
     added = review.assignment.add([work], tab, to=key)
-    return said(intake(added), f"/essays/{added[0].key}")
+    return reply(intake(added), f"/essays/{added[0].key}")
 
 
 @router.post("/essays/{key}/name")
-def rename(key: str, name: Typed, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def rename(key: str, name: Typed, review: TheReview, tab: Tab) -> Reply:
     if not (name := " ".join(name.split())):
         raise InputError("Write the student's name.")
-    return said(review.assignment.record(tab, f"Renamed {{}} to {name}", Name(name), key))
+    return reply(review.assignment.record(tab, f"Renamed {{}} to {name}", Name(name), key))
 
 
 @router.post("/essays/{key}/separate")
-def separate(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
-    return said(review.assignment.separate(tab, key))
+def separate(key: str, review: TheReview, tab: Tab) -> Reply:
+    return reply(review.assignment.separate(tab, key))
 
 
 @router.post("/essays/{key}/remove")
-def remove(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
-    return said(review.assignment.set_presence(tab, key, False), "/")
+def remove(key: str, review: TheReview, tab: Tab) -> Reply:
+    return reply(review.assignment.set_presence(tab, key, False), "/")
 
 
 @router.post("/essays/{key}/restore")
-def restore(key: str, review: TheReview, tab: Tab = NO_TAB) -> Reply:
-    return said(review.assignment.set_presence(tab, key, True))
+def restore(key: str, review: TheReview, tab: Tab) -> Reply:
+    return reply(review.assignment.set_presence(tab, key, True))

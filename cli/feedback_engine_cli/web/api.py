@@ -25,7 +25,7 @@ class GivenPoint(BaseModel, extra="forbid"):
     note: str = Field("", description="Said to a student who misses the point.")
 
 
-class Part(BaseModel, extra="forbid"):
+class GivenRegion(BaseModel, extra="forbid"):
     kind: RegionKind
     start: int
     end: int
@@ -41,7 +41,9 @@ class Essay(BaseModel, extra="forbid"):
     source: str | None = Field(None, description="The text that the essay is about.")
     prompt: str | None = Field(None, description="The task that was set.")
     points: list[str | GivenPoint] | None = Field(None, description="What a full answer says.")
-    regions: list[Part] = Field([], description="Parts of the text that are not running prose.")
+    regions: list[GivenRegion] = Field(
+        [], description="Parts of the text that are not running prose."
+    )
 
 
 class Refusal(BaseModel):

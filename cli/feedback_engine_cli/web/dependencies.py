@@ -21,6 +21,10 @@ async def _review(request: Request) -> Review:
     return review
 
 
+async def _tab(x_tab: Annotated[str, Header(min_length=1, max_length=64)] = "unnamed") -> str:
+    return x_tab
+
+
 async def _files(request: Request) -> list[tuple[str, bytes]]:
     async with request.form(max_files=MAX_ESSAYS) as form:
         files = [one for one in form.getlist("files") if isinstance(one, UploadFile)]
@@ -32,11 +36,10 @@ async def _files(request: Request) -> list[tuple[str, bytes]]:
 TheReview = Annotated[Review, Depends(_review)]
 Uploads = Annotated[list[tuple[str, bytes]], Depends(_files)]
 Text = Annotated[str, Body(embed=True)]
-Tab = Annotated[str, Header(alias="X-Tab", min_length=1, max_length=64)]
-NO_TAB = "unnamed"
+Tab = Annotated[str, Depends(_tab)]
 
 
-def said(summary: str, go: str = "") -> Reply:
+def reply(summary: str, go: str = "") -> Reply:
     return {"message": summary.removesuffix(".") + ".", "go": go}
 
 

@@ -7,16 +7,15 @@ from pydantic import BaseModel, Field
 
 from feedback_engine import InputError
 from feedback_engine.assignment.anchors import sentence_around
-from feedback_engine.assignment.assignment import draft_in
 from feedback_engine.assignment.decisions import Action, Correction
 from feedback_engine.content import Status
 from feedback_engine.reading import require_english_text
-from feedback_engine_cli.web.dependencies import NO_TAB, Reply, Tab, Text, TheReview, fragment, said
+from feedback_engine_cli.web.dependencies import Reply, Tab, Text, TheReview, fragment, reply
 
 router = APIRouter()
 
 
-class Ruled(BaseModel):
+class GivenRuling(BaseModel):
     action: Action
     rule: str
     start: int
@@ -25,7 +24,7 @@ class Ruled(BaseModel):
     wording: str = ""
 
 
-class Commented(BaseModel):
+class GivenComments(BaseModel):
     """Each place is a draft's key, a start and an end, with spaces between them."""
 
     text: str
@@ -33,19 +32,17 @@ class Commented(BaseModel):
 
 
 @router.post("/essays/{key}/decision")
-def decide(key: str, ruled: Ruled, review: TheReview, tab: Tab = NO_TAB) -> Reply:
-    report = review.report(draft_in(review.state(), key))
+def decide(key: str, ruled: GivenRuling, review: TheReview, tab: Tab) -> Reply:
+    report = review.report(review.state().draft(key))
     place = ruled.rule, ruled.start, ruled.end
     findings = report.findings if report else ()
     finding = next((one for one in findings if (one.rule, one.start, one.end) == place), None)
     if finding is None:
         raise InputError("That finding is no longer there.")
     if ruled.action == "true":
-        return said(review.hold_true(tab, key, finding))
-    whole_class, wording = ruled.whole_class, ruled.wording
-    return said(
-        review.decide(tab, key, finding, ruled.action, whole_class=whole_class, wording=wording)
-    )
+        return reply(review.hold_true(tab, key, finding))
+    how = ruled.model_dump(include={"action", "whole_class", "wording"})
+    return reply(review.decide(tab, key, finding, **how))
 
 
 @router.post("/essays/{key}/mark")
@@ -53,16 +50,16 @@ def set_mark(
     key: str,
     mark: Annotated[str, Body(embed=True, max_length=40)],
     review: TheReview,
-    tab: Tab = NO_TAB,
+    tab: Tab,
 ) -> Reply:
     review.state()
-    return said(review.set_marks(tab, {key: mark}))
+    return reply(review.set_marks(tab, {key: mark}))
 
 
 @router.post("/review/suggestions")
-def accept_marks(marks: dict[str, str], review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def accept_marks(marks: dict[str, str], review: TheReview, tab: Tab) -> Reply:
     """By draft, as the page showed them: the grader may have learnt more since."""
-    return said(review.set_marks(tab, marks, accepted=True))
+    return reply(review.set_marks(tab, marks, accepted=True))
 
 
 @router.post("/essays/{key}/point")
@@ -71,23 +68,21 @@ def correct_point(
     point: Annotated[str, Body(max_length=1000)],
     status: Annotated[Status, Body()],
     review: TheReview,
-    tab: Tab = NO_TAB,
+    tab: Tab,
 ) -> Reply:
     summary = f"For {{}}, called “{point[:40]}” {status}"
-    return said(review.assignment.record(tab, summary, Correction(point, status), key))
+    return reply(review.assignment.record(tab, summary, Correction(point, status), key))
 
 
 @router.post("/review/comments")
-def add_comments(commented: Commented, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_comments(commented: GivenComments, review: TheReview, tab: Tab) -> Reply:
     places = [(key, int(start), int(end)) for key, start, end in map(str.split, commented.places)]
-    return said(review.comment(tab, commented.text, places))
+    return reply(review.comment(tab, commented.text, places))
 
 
 @router.post("/essays/{key}/comment")
-def rewrite_comment(
-    key: str, text: Text, review: TheReview, comment: Text = "", tab: Tab = NO_TAB
-) -> Reply:
-    return said(review.rewrite(tab, key, text, comment))
+def rewrite_comment(key: str, text: Text, review: TheReview, tab: Tab, comment: Text = "") -> Reply:
+    return reply(review.rewrite(tab, key, text, comment))
 
 
 @router.post("/essays/{key}/find")
@@ -98,7 +93,7 @@ def find_in_class(key: str, text: Text, idea: Text, review: TheReview) -> Reply:
     state = review.state()
     rows = [
         (
-            state.everyone[draft.student].name,
+            state.author(draft).name,
             f"{draft.key} {place.start} {place.end}",
             "".join(sentence_around(draft.submission.text, place.start, place.end)),
             coverage.status == "covered",

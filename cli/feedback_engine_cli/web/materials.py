@@ -24,14 +24,13 @@ from feedback_engine.reading import (
 )
 from feedback_engine.rendering.wording import counted
 from feedback_engine_cli.web.dependencies import (
-    NO_TAB,
     Reply,
     Tab,
     Text,
     TheReview,
     Uploads,
     fragment,
-    said,
+    reply,
 )
 
 router = APIRouter(prefix="/review")
@@ -40,15 +39,15 @@ _FILE_NAME = re.compile(r"[^\n]{1,200}\.(txt|md|html?|docx?|odt|rtf|pdf|pptx)", 
 
 
 @router.post("/prompt")
-def set_prompt(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_prompt(text: Text, review: TheReview, tab: Tab) -> Reply:
     if text := text.strip():
         _require_text(text)
     summary = "Set the prompt" if text else "Removed the prompt"
-    return said(review.assignment.record(tab, summary, Prompt(text)))
+    return reply(review.assignment.record(tab, summary, Prompt(text)))
 
 
 @router.post("/prompt/files")
-def read_prompt(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def read_prompt(files: Uploads, review: TheReview, tab: Tab) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
@@ -56,7 +55,7 @@ def read_prompt(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/sources")
-def paste_source(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def paste_source(text: Text, review: TheReview, tab: Tab) -> Reply:
     _require_text(text.strip(), limits.MAX_SOURCE_CHARACTERS)
     taken = dict(review.state().materials.sources)
     name = next(f"Pasted text {n}" for n in count(1) if f"Pasted text {n}" not in taken)
@@ -64,7 +63,7 @@ def paste_source(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/sources/files")
-def add_sources(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def add_sources(files: Uploads, review: TheReview, tab: Tab) -> Reply:
     sources = []
     for name, content in files:
         with naming(name):
@@ -74,12 +73,12 @@ def add_sources(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/sources/remove")
-def remove_source(name: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
-    return said(review.assignment.record(tab, f"Removed the source {name}", SourceFile(name)))
+def remove_source(name: Text, review: TheReview, tab: Tab) -> Reply:
+    return reply(review.assignment.record(tab, f"Removed the source {name}", SourceFile(name)))
 
 
 @router.post("/points")
-def set_points(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_points(text: Text, review: TheReview, tab: Tab) -> Reply:
     """A point that came from a sheet keeps its weight and its note."""
     known = {point.text: point for point in review.state().materials.points}
     typed = key_points(text.splitlines())
@@ -87,7 +86,7 @@ def set_points(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
 
 
 @router.post("/points/files")
-def read_points(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def read_points(files: Uploads, review: TheReview, tab: Tab) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), limits.MAX_DOCUMENT_BYTES)
@@ -103,27 +102,27 @@ def draft_points(review: TheReview) -> Reply:
 
 
 @router.post("/scale")
-def set_scale(text: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_scale(text: Text, review: TheReview, tab: Tab) -> Reply:
     scale = stated_scale(text)
     summary = f"Set the scale to {scale}" if scale else "Removed the scale"
-    return said(review.assignment.record(tab, summary, Marking(str(scale or ""))))
+    return reply(review.assignment.record(tab, summary, Marking(str(scale or ""))))
 
 
 @router.post("/gradebook/files")
-def set_gradebook(files: Uploads, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_gradebook(files: Uploads, review: TheReview, tab: Tab) -> Reply:
     name, content = files[0]
     with naming(name):
         limits.require_size(len(content), MAX_BYTES)
     if not Gradebook(name, content).columns:
         raise InputError(f"{name}: it has no column for an assignment's marks.")
     export = Export(name, content, review.state().export.column)
-    return said(review.assignment.record(tab, f"Added the gradebook {name}", export))
+    return reply(review.assignment.record(tab, f"Added the gradebook {name}", export))
 
 
 @router.post("/gradebook/column")
-def set_column(column: Text, review: TheReview, tab: Tab = NO_TAB) -> Reply:
+def set_column(column: Text, review: TheReview, tab: Tab) -> Reply:
     export = replace(review.state().export, column=column)
-    return said(review.assignment.record(tab, f"Chose the column {column}", export))
+    return reply(review.assignment.record(tab, f"Chose the column {column}", export))
 
 
 def _add_sources(sources: list[tuple[str, Document]], review: Review, tab: str) -> Reply:
@@ -138,12 +137,12 @@ def _add_sources(sources: list[tuple[str, Document]], review: Review, tab: str) 
                 change.record(SourceFile(names[-1], document))
         read_sources(list(held.items()))
         change.summary = f"Added the source {', '.join(names)}" * bool(names)
-    return said(change.summary or "That source is here already")
+    return reply(change.summary or "That source is here already")
 
 
 def _set_points(points: Iterable[KeyPoint], review: Review, tab: str) -> Reply:
     kept = Points(tuple(points))
-    return said(review.assignment.record(tab, f"Set {counted(len(kept.points), 'point')}", kept))
+    return reply(review.assignment.record(tab, f"Set {counted(len(kept.points), 'point')}", kept))
 
 
 def _require_text(text: str, limit: int = limits.MAX_CHARACTERS) -> None:

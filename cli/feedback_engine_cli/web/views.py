@@ -14,8 +14,8 @@ from feedback_engine.assignment.gradebooks import Filled, Gradebook
 from feedback_engine.assignment.mistakes import Mistake
 from feedback_engine.assignment.review import Review
 from feedback_engine.assignment.state import Draft, State
-from feedback_engine.rendering import gradebook, gradebook_row, pages, uploads
-from feedback_engine_cli.web.dependencies import NO_TAB, Tab, TheReview, page
+from feedback_engine.rendering import for_excel, gradebook, gradebook_row, pages, uploads
+from feedback_engine_cli.web.dependencies import Tab, TheReview, page
 
 router = APIRouter()
 
@@ -41,13 +41,13 @@ class _Screen:
 
 
 @router.get("/review/stamp")
-def stamp(review: TheReview, tab: Tab = NO_TAB) -> str:
+def stamp(review: TheReview, tab: Tab) -> str:
     """It changes whenever a page should be drawn again."""
     return _Screen(review, tab).stamp
 
 
 @router.get("/")
-def home(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+def home(review: TheReview, tab: Tab) -> HTMLResponse:
     screen = _Screen(review, tab)
     state, classroom = screen.state, Classroom(screen.state.materials.texts)
     results = {one.current.key: review.marked(state, one.current) for one in state.students}
@@ -63,19 +63,19 @@ def home(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
 
 
 @router.get("/assignment")
-def assignment(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+def assignment(review: TheReview, tab: Tab) -> HTMLResponse:
     history = review.assignment.database.history(count=_HISTORY)
     return _Screen(review, tab).draw("assignment.html", history=history)
 
 
 @router.get("/essays/{key}")
-def essay(key: str, review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+def essay(key: str, review: TheReview, tab: Tab) -> HTMLResponse:
     screen = _Screen(review, tab)
     state, draft = screen.state, screen.state.drafts.get(key)
     if not (draft and draft.present):
         return screen.draw("gone.html", 404, draft=draft)
     review.checking.hurry(key)
-    portfolio = state.everyone[draft.student]
+    portfolio = state.author(draft)
     return screen.draw(
         "review.html",
         draft=draft,
@@ -89,17 +89,17 @@ def essay(key: str, review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
 
 
 @router.get("/essays/{key}/student")
-def student_page(key: str, review: TheReview) -> HTMLResponse:
+def student_page(key: str, review: TheReview, tab: Tab) -> HTMLResponse:
     state = review.state()
     draft = state.drafts.get(key)
     marked = review.marked(state, draft) if draft and draft.present else None
     if not (marked and (marked.report or marked.submission.problem)):
-        return essay(key, review)
+        return essay(key, review, tab)
     return HTMLResponse(pages.student_page(marked))
 
 
 @router.get("/handback")
-def hand_back(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
+def hand_back(review: TheReview, tab: Tab) -> HTMLResponse:
     screen = _Screen(review, tab)
     results, export = review.results(screen.state), _export(screen.state)
     takers = [bool(uploads.upload_names(one.submission, export)) for one in results]
@@ -117,9 +117,7 @@ def hand_back(review: TheReview, tab: Tab = NO_TAB) -> HTMLResponse:
 @router.get("/export/gradebook.csv")
 def export_gradebook(review: TheReview) -> Response:
     _, results = _finished(review)
-    return _download(
-        gradebook(map(gradebook_row, results), for_excel=True).encode(), "gradebook.csv"
-    )
+    return _download(for_excel(gradebook(map(gradebook_row, results))).encode(), "gradebook.csv")
 
 
 @router.get("/export/feedback.zip")

@@ -4,8 +4,6 @@ import re
 
 from msgspec import Struct
 
-Span = tuple[int, int]
-
 _CONTEXT = 32
 _LIKENESS = 75  # of 100
 _SENTENCE_BREAK = re.compile(r"""[.!?]["'”’)]*(?=\s)|\n""")
@@ -13,7 +11,7 @@ _LONGEST_SIDE = 200
 
 
 class Anchor(Struct, frozen=True):
-    """The words and what stands around them, like a W3C Web CommentEdit's text quote selector."""
+    """The words and what stands around them, like a W3C Web Annotation's text quote selector."""
 
     start: int
     quote: str
@@ -25,13 +23,13 @@ class Anchor(Struct, frozen=True):
         before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
         return Anchor(start, text[start:end], before, after)
 
-    def find(self, text: str) -> Span | None:
+    def find(self, text: str) -> tuple[int, int] | None:
         from rapidfuzz import fuzz
 
         if self == Anchor.of(text, self.start, self.start + len(self.quote)):
             return self.start, self.start + len(self.quote)
 
-        def likeness(span: Span) -> tuple[float, int]:
+        def likeness(span: tuple[int, int]) -> tuple[float, int]:
             there = Anchor.of(text, *span)
             sides = fuzz.ratio(self.before, there.before) + fuzz.ratio(self.after, there.after)
             return sides, -abs(span[0] - self.start)

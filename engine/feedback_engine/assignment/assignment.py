@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
-from feedback_engine.assignment import released
+from feedback_engine.assignment import version_1
 from feedback_engine.assignment.database import FILE_NAME, Change, Database
 from feedback_engine.assignment.decisions import (
     Authorship,
@@ -22,7 +22,7 @@ from feedback_engine.assignment.decisions import (
     Prompt,
     SourceFile,
 )
-from feedback_engine.assignment.identity import Placing, is_same_work, place
+from feedback_engine.assignment.identity import Identity, identify, is_same_work
 from feedback_engine.assignment.state import Draft, Materials, State
 from feedback_engine.errors import InputError
 from feedback_engine.reading import Submission
@@ -52,7 +52,7 @@ class Assignment:
         self._opening = threading.Lock()
         self._database = Database()
         self._take_options(self._database)
-        self._open(create=bool(folder and _is_released(folder)))
+        self._open(create=bool(folder and version_1.is_review(folder)))
 
     @classmethod
     def copy_of(cls, path: Path) -> Self:
@@ -61,10 +61,10 @@ class Assignment:
         if folder and (folder / FILE_NAME).is_file():
             with closing(Database(folder / FILE_NAME)) as database:
                 copy._database = database.copy()
-        elif path.is_dir() and not _is_released(path):
+        elif path.is_dir() and not version_1.is_review(path):
             raise InputError(f"{path}: there is no review in this folder. Name `serve`'s --folder.")
-        if not copy.state().version and (not folder or _is_released(folder)):
-            old = released.Released(folder / released.DECISIONS if folder else path)
+        if not copy.state().version and (not folder or version_1.is_review(folder)):
+            old = version_1.SavedReview(folder / version_1.DECISIONS if folder else path)
             with copy.change() as change:
                 old.migrate(change)
         return copy
@@ -85,9 +85,9 @@ class Assignment:
     def record(self, tab: str, summary: str, decision: Decision, key: str | None = None) -> str:
         """One decision, on a draft or on the assignment. `{}` in the summary is the student."""
         with self.change(tab) as change:
-            draft = draft_in(change.state, key) if key else None
+            draft = change.state.draft(key) if key else None
             change.record(decision, draft)
-            name = change.state.everyone[draft.student].name if draft else ""
+            name = change.state.author(draft).name if draft else ""
             change.summary = summary.replace("{}", name, 1) if draft else summary
         return change.summary
 
@@ -101,13 +101,13 @@ class Assignment:
         with self.change(tab) as change:
             state = change.state
             if to:
-                placings = [Placing(state.everyone[draft_in(state, to).student])] * len(pile)
+                identities = [Identity(state.author(state.draft(to)))] * len(pile)
             else:
-                placings = place(pile, state)
+                identities = identify(pile, state)
             decided = {one.draft for one in state.stored}
             added = []
-            for work, placing in zip(pile, placings, strict=True):
-                draft, outcome = _add(change, work, placing)
+            for work, identity in zip(pile, identities, strict=True):
+                draft, outcome = _add(change, work, identity)
                 if outcome == "removed" and tab and (len(pile) == 1 or draft.key not in decided):
                     change.record(Presence(True), draft)
                     outcome = "restored"
@@ -120,9 +120,9 @@ class Assignment:
 
     def set_presence(self, tab: str, key: str, present: bool) -> str:
         with self.change(tab) as change:
-            draft = draft_in(change.state, key, removed=present)
+            draft = change.state.draft(key, removed=present)
             change.record(Presence(present), draft)
-            portfolio = change.state.everyone[draft.student]
+            portfolio = change.state.author(draft)
             what = "a draft of " if len(portfolio.drafts) + present > 1 else ""
             change.summary = f"{'Restored' if present else 'Removed'} {what}{portfolio.name}"
         return change.summary
@@ -133,8 +133,8 @@ class Assignment:
             state = change.state
             moved: dict[int, int] = {}
             for key, other in authors.items():
-                mine = state.everyone[draft_in(state, key).student]
-                theirs = state.everyone[draft_in(state, other or key).student]
+                mine = state.author(state.draft(key))
+                theirs = state.author(state.draft(other or key))
                 moved[mine.number] = moved.get(theirs.number, theirs.number)
                 for draft in (*mine.drafts, *mine.removed):
                     change.record(Authorship(moved[mine.number]), draft)
@@ -148,12 +148,12 @@ class Assignment:
     def separate(self, tab: str, key: str) -> str:
         """Make a draft a student of its own."""
         with self.change(tab) as change:
-            draft, state = draft_in(change.state, key), change.state
+            draft, state = change.state.draft(key), change.state
             own = list(state.drafts).index(key) + 1
             if own == draft.student:
                 raise InputError("This is the student's first draft. Separate the later one.")
             change.record(Authorship(own), draft)
-            change.summary = f"Separated a draft from {state.everyone[draft.student].name}"
+            change.summary = f"Separated a draft from {state.author(draft).name}"
         return change.summary
 
     def close(self) -> None:
@@ -163,14 +163,13 @@ class Assignment:
         with self._opening:
             path = self.folder and self.folder / FILE_NAME
             if path and not self._database.path and (create or path.exists()):
-                if not path.exists() and _is_released(path.parent):
-                    released.Released(
-                        path.with_name(released.DECISIONS)
-                    )  # refused before it is made
+                is_old, old = version_1.is_review(path.parent), path.with_name(version_1.DECISIONS)
+                if is_old and not path.exists():
+                    version_1.SavedReview(old)  # a damaged one is refused before a file is made
                 database = Database(path)
                 with database.change() as change:
-                    if not change.state.version and _is_released(path.parent):
-                        released.Released(path.with_name(released.DECISIONS)).migrate(change)
+                    if is_old and not change.state.version:
+                        version_1.SavedReview(old).migrate(change)
                 self._take_options(database)
                 self._database = database
             return self._database
@@ -206,22 +205,13 @@ def review_folder(path: Path) -> Path | None:
     """The folder that `path` is, or whose file of decisions it names."""
     if path.is_dir():
         return path
-    is_review = (path.parent / FILE_NAME).exists() or released.has_essays(path.parent)
-    return path.parent if is_review and path.name in (released.DECISIONS, FILE_NAME) else None
+    is_review = (path.parent / FILE_NAME).exists() or version_1.has_essays(path.parent)
+    return path.parent if is_review and path.name in (version_1.DECISIONS, FILE_NAME) else None
 
 
-def draft_in(state: State, key: str, *, removed: bool = False) -> Draft:
-    draft = state.drafts.get(key)
-    if draft is None:
-        raise InputError("That essay is not in this class.")
-    if not draft.present and not removed:
-        raise InputError("That essay has been removed. Restore it first.")
-    return draft
-
-
-def _add(change: Change, work: Submission, placing: Placing) -> tuple[Draft, Arrival]:
+def _add(change: Change, work: Submission, identity: Identity) -> tuple[Draft, Arrival]:
     """Store the drafts that come after the last one that is known."""
-    portfolio, drafts = placing.student, work.drafts
+    portfolio, drafts = identity.student, work.drafts
     stored = (*portfolio.removed, *portfolio.drafts)[::-1] if portfolio else ()
     draft = None
     for at in reversed(range(len(drafts))):
@@ -233,10 +223,10 @@ def _add(change: Change, work: Submission, placing: Placing) -> tuple[Draft, Arr
         return draft, "known" if draft.present else "removed"
     student = portfolio.number if portfolio else None
     for one in drafts:
-        draft = change.insert(replace(one, label=work.label), student, placing.namesake)
+        draft = change.insert(replace(one, label=work.label), student, identity.namesake)
         student = draft.student
         change.record(Presence(True), draft)
-        released.adopt(change, draft)
+        version_1.adopt(change, draft)
     assert draft
     return draft, "draft" if portfolio and portfolio.drafts else "student"
 
@@ -252,10 +242,6 @@ def _reread(change: Change, draft: Draft, work: Submission) -> None:
 
 def _storable(work: Submission) -> Submission:
     return replace(work, text=work.text.encode(errors="replace").decode())
-
-
-def _is_released(folder: Path) -> bool:
-    return released.has_essays(folder) or (folder / released.DECISIONS).exists()
 
 
 def _digest(value: object) -> str:

@@ -11,9 +11,9 @@ from feedback_engine.assignment.assignment import Assignment
 from feedback_engine.assignment.decisions import Decision
 from feedback_engine.assignment.effects import decided
 from feedback_engine.assignment.marked import Marked
-from feedback_engine.assignment.released import awaiting
 from feedback_engine.assignment.revision import with_revision
 from feedback_engine.assignment.state import Draft, State
+from feedback_engine.assignment.version_1 import awaiting
 from feedback_engine.reading.submissions import File, Submission
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[lis
     state = review.state()
     drafts = [state.drafts[one.key] for one in added]
     drafts = [
-        state.everyone[one.student].current if one.present and one.submission.problem else one
+        state.author(one).current if one.present and one.submission.problem else one
         for one in drafts
     ]
     works = [
@@ -63,10 +63,10 @@ def reviewed(review: Assignment, pile: Iterable[Submission] | None) -> tuple[lis
     used = {one for draft in drafts for one in awaiting(draft.submission, before)}
     names = {
         "Left out, since they were removed in the review": [
-            state.everyone[draft.student].name for draft in drafts if not draft.present
+            state.author(draft).name for draft in drafts if not draft.present
         ],
         "Rewritten since they were marked, so they start afresh": [
-            state.everyone[draft.student].name
+            state.author(draft).name
             for draft in drafts
             if draft.key not in before.drafts and draft.student in marked
         ],
@@ -104,7 +104,7 @@ def mark_all(
 
 
 def _work(state: State, draft: Draft, id: str = "") -> Work:
-    portfolio = state.everyone[draft.student]
+    portfolio = state.author(draft)
     submission, previous = portfolio.submission(draft), portfolio.previous(draft)
     earlier = Work(previous.submission, state.decisions(previous)) if previous else None
     return Work(replace(submission, id=id or submission.id), state.decisions(draft), earlier)

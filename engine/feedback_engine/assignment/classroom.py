@@ -16,7 +16,7 @@ from feedback_engine.reading import Submission
 _WIDELY_MISSED = 1 / 3
 
 
-class Summary(Struct, frozen=True):
+class ClassRow(Struct, frozen=True):
     """One line of the class's table. `rank` orders marks, letters too."""
 
     submission: Submission
@@ -33,7 +33,7 @@ class Summary(Struct, frozen=True):
 class Instance(NamedTuple):
     """A student's sentence, cut before and after the words that were marked."""
 
-    entry: Summary
+    entry: ClassRow
     finding: Finding
     mistake: Mistake
     sentence: tuple[str, str, str]
@@ -66,7 +66,7 @@ class PointTally(NamedTuple):
 class Classroom:
     def __init__(self, given: tuple[str, ...] = ()) -> None:
         """`given` are the texts that the whole class had, and may quote: sources and prompt."""
-        self.entries: list[Summary] = []
+        self.entries: list[ClassRow] = []
         self.notes: dict[str, None] = {}
         self.same_writer: set[frozenset[int]] = set()
         """Pairs of positions that may be one student, and so are not said to share passages."""
@@ -78,7 +78,7 @@ class Classroom:
         report, mark = marked.report, marked.final_mark or marked.suggested_mark
         if report:
             self._learn_scale(marked)
-        entry = Summary(
+        entry = ClassRow(
             marked.submission,
             len(self.entries),
             mark,

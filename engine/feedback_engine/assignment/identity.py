@@ -17,14 +17,14 @@ from feedback_engine.reading.submissions import path_parts
 _PLAIN_TEXT = (".txt", ".md", ".markdown")
 
 
-class Placing(NamedTuple):
+class Identity(NamedTuple):
     """The student whose work it is or, failing that, one whose work it might be."""
 
     student: Portfolio | None = None
     namesake: int | None = None
 
 
-def place(pile: Sequence[Submission], state: State) -> list[Placing]:
+def identify(pile: Sequence[Submission], state: State) -> list[Identity]:
     """Two submissions of one pile are never taken for one student's."""
     known: dict[Hashable, dict[int, list[Draft]]] = defaultdict(lambda: defaultdict(list))
     for draft in state.drafts.values():
@@ -40,21 +40,21 @@ def place(pile: Sequence[Submission], state: State) -> list[Placing]:
         ]
         return sorted(drafts, key=lambda draft: -_shared_ending(draft.submission.id, work.id))
 
-    placings = {}
+    identities = {}
     for at, work in enumerate(pile):
         is_named = work.platform or (work.student and work.student.id)
         for draft in candidates(work):
             if is_named or is_same_work(draft.submission, work):
-                placings[at] = Placing(state.everyone[draft.student])
+                identities[at] = Identity(state.author(draft))
                 taken.add(draft.student)
                 break
     for at, work in enumerate(pile):
-        if at in placings or work.problem:
+        if at in identities or work.problem:
             continue
         if namesake := next((draft for draft in candidates(work) if draft.present), None):
-            placings[at] = Placing(namesake=namesake.student)
+            identities[at] = Identity(namesake=namesake.student)
             taken.add(namesake.student)
-    return [placings.get(at, Placing()) for at in range(len(pile))]
+    return [identities.get(at, Identity()) for at in range(len(pile))]
 
 
 def is_same_work(stored: Submission, work: Submission) -> bool:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from feedback_engine.assignment.grouping import group_repeats
+from feedback_engine.assignment.mistakes import group_repeats
 from feedback_engine.finding import Finding
 from feedback_engine.reading import Submission
 

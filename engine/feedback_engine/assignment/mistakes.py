@@ -1,38 +1,28 @@
-"""When two findings, in any essays, are the same mistake."""
+"""When two findings are the same mistake: repeats in one essay, or its like in another."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from feedback_engine.facts.negation import has_negation, is_negation
 from feedback_engine.finding import SEMANTIC_KINDS, Finding, Reason
 
-_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
-_NEGATION = re.compile(r"\b(?:not|no|never|cannot|none)\b|n['’]t\b", re.IGNORECASE)
+if TYPE_CHECKING:
+    from feedback_engine.reasoning.verdict import JudgedFact
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’]t\b)?")
 _FUNCTION_WORD = re.compile(
     "an?|the|this|that|these|those|all|any|each|every|its|their|his|her|our|my|your|s|it|they|them"
     "|he|she|we|i|you|be|have|do|can|will|would|to|of|in|on|at|by|with|for|from|as|through|and|or"
-    "|also|very|too|which|who|not|no|never|cannot|none|t|[a-z]+n(?='t)|don|doesn|didn|isn|aren"
+    "|also|very|too|which|who"
 )
-
-
-class Claimed(Protocol):
-    """A report's fact."""
-
-    @property
-    def subject(self) -> str: ...
-    @property
-    def object(self) -> str: ...
-    @property
-    def negated(self) -> bool: ...
-    @property
-    def verdict(self) -> str: ...
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
+_URGENCY = {"topic": 2, "argument": 2, "grammar": 3, "spelling": 3, "coherence": 4}
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):
@@ -51,7 +41,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
     fix: str = ""
 
     @staticmethod
-    def of(finding: Finding, facts: Iterable[Claimed] = ()) -> "Mistake":
+    def of(finding: Finding, facts: Iterable[JudgedFact] = ()) -> Mistake:
         rule, quote = finding.rule, finding.quote.casefold()
         if finding.kind in ("spelling", "grammar"):
             fixes = finding.suggestions if finding.kind == "grammar" else ()
@@ -61,7 +51,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
         because = tuple(reason.statement for reason in grounds(finding))
         return Mistake("meaning", rule, finding.message, quote, because, _claim(finding, facts))
 
-    def covers(self, other: "Mistake") -> bool:
+    def covers(self, other: Mistake) -> bool:
         if self.family != other.family or (self.fix and other.fix and self.fix != other.fix):
             return False
         if self.family != "meaning":
@@ -78,6 +68,16 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
         return fewer == more or (len(fewer) > 1 and fewer < more and "not" not in more - fewer)
 
 
+def group_repeats(findings: Iterable[Finding]) -> list[tuple[Finding, ...]]:
+    """Repeats together: meaning first, and then in reading order."""
+    groups = defaultdict(list)
+    for finding in findings:
+        groups[_remark(finding)].append(finding)
+    return sorted(
+        map(tuple, groups.values()), key=lambda group: (_urgency(group[0]), group[0].start)
+    )
+
+
 def grounds(finding: Finding) -> tuple[Reason, ...]:
     """The reasons that hold for any essay: not its own sentences, nor the step that quotes one."""
     return tuple(r for r in finding.because if r.within != "text" and "judgement" not in r.origin)
@@ -87,7 +87,20 @@ def terms_of(text: str) -> frozenset[str]:
     return frozenset(filter(None, map(_term, _WORD.findall(text.casefold()))))
 
 
-def _claim(finding: Finding, facts: Iterable[Claimed]) -> frozenset[str]:
+def _remark(finding: Finding) -> Hashable:
+    """What repeats have in common: one note serves for them all."""
+    if finding.kind in ("spelling", "grammar"):
+        return finding.rule, finding.message.casefold(), finding.quote.casefold()
+    return finding.rule, finding.message, grounds(finding)
+
+
+def _urgency(finding: Finding) -> int:
+    if finding.kind in SEMANTIC_KINDS:
+        return 0 if finding.is_flag else 1
+    return _URGENCY.get(finding.kind, 5)
+
+
+def _claim(finding: Finding, facts: Iterable[JudgedFact]) -> frozenset[str]:
     """The two things that the refuted fact relates, however the student joined them."""
     said = finding.claim or finding.quote
     if finding.rule == "listed-misconception":
@@ -102,14 +115,14 @@ def _claim(finding: Finding, facts: Iterable[Claimed]) -> frozenset[str]:
         for fact in sorted(refuted, key=lambda fact: abs(fact.end - finding.end)):
             if (subject := terms_of(fact.subject)) and (other := terms_of(fact.object)):
                 return subject | other | ({"not"} if fact.negated else set())
-    return terms_of(said) | ({"not"} if _NEGATION.search(said) else set())
+    return terms_of(said) | ({"not"} if has_negation(said) else set())
 
 
 @lru_cache(10_000)
 def _term(word: str) -> str:
     from feedback_engine.language.lexicon import base_forms
 
+    if _FUNCTION_WORD.fullmatch(word) or is_negation(word):
+        return ""
     base = min((word, *base_forms(word, "n"), *base_forms(word, "v")), key=len)
-    return (
-        "" if _FUNCTION_WORD.fullmatch(word) or base in ("be", "have", "do", "ha", "wa") else base
-    )
+    return "" if base in ("be", "have", "do", "ha", "wa") else base

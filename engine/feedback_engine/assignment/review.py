@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from feedback_engine.assignment import teaching
+from feedback_engine.assignment import knowledge_sheet
 from feedback_engine.assignment.anchors import Anchor
-from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment, draft_in
+from feedback_engine.assignment.assignment import REPORTS, SHEET, Assignment
 from feedback_engine.assignment.checking import Checking, MakeEngine, Setup
 from feedback_engine.assignment.database import Change
 from feedback_engine.assignment.decisions import Action, CommentEdit, Mark, Ruling
@@ -146,22 +146,21 @@ class Review:
         if action == "reword" and not 0 < len(wording) <= MAX_WORDING:
             raise InputError(f"Write the new wording, in at most {MAX_WORDING:,} characters.")
         with self.assignment.change(tab) as change:
-            draft = draft_in(change.state, key)
+            draft = change.state.draft(key)
             self._rule(change, draft, finding, action, wording, whole_class)
-            whom = "the class" if whole_class else change.state.everyone[draft.student].name
+            whom = "the class" if whole_class else change.state.author(draft).name
             change.summary = f"{_DONE[action]} “{_shortened(finding.quote)}” for {whom}"
         return change.summary
 
     def hold_true(self, tab: str, key: str, finding: Finding) -> str:
         """Add the finding's claims to the knowledge sheet. The class is checked again behind."""
-        text = draft_in(self.state(), key).submission.text
-        claims = self.checking.interrupt(partial(teaching.claims_under, finding, text))
+        text = self.state().draft(key).submission.text
+        rows = self.checking.interrupt(partial(knowledge_sheet.rows_for, finding, text))
         with self.assignment.change(tab) as change:  # which also keeps other servers off the sheet
-            draft = draft_in(change.state, key)
-            self._rule(
-                change, draft, finding, "true", teaching.add_claims(self.sheet, claims), True
-            )
-            change.summary = f"Added to {self.sheet.name}: {'; '.join(map(' '.join, claims))}"
+            draft = change.state.draft(key)
+            written = knowledge_sheet.add_rows(self.sheet, rows)
+            self._rule(change, draft, finding, "true", written, whole_class=True)
+            change.summary = f"Added to {self.sheet.name}: {'; '.join(map(' '.join, rows))}"
         return change.summary
 
     def set_marks(self, tab: str, marks: dict[str, str], *, accepted: bool = False) -> str:
@@ -170,12 +169,12 @@ class Review:
             state, given = change.state, 0
             scale = stated_scale(state.scale)
             for key, typed in marks.items():
-                report = self.report(draft := draft_in(state, key))
+                report = self.report(draft := state.draft(key))
                 if accepted and decided(draft.submission, None, state.decisions(draft)).mark:
                     continue
                 mark = parse_mark(typed, scale, report.grade.scale.letters if report else ())
                 change.record(Mark(mark, accepted), draft)
-                name, given = state.everyone[draft.student].name, given + 1
+                name, given = state.author(draft).name, given + 1
                 change.summary = f"Gave {name} the mark {mark}" if mark else f"Unmarked {name}"
             if given > 1:
                 change.summary = f"Marked {given} essays"
@@ -188,14 +187,14 @@ class Review:
         with self.assignment.change(tab) as change:
             names = {}
             for key, start, end in places:
-                draft = draft_in(change.state, key)
+                draft = change.state.draft(key)
                 if not 0 <= start < end <= len(draft.submission.text):
                     raise InputError("Select some words of the essay first.")
                 said = decided(draft.submission, None, change.state.decisions(draft)).comments
                 if (start, end, text) not in [(one.start, one.end, one.message) for one in said]:
                     place = Anchor.of(draft.submission.text, start, end)
                     change.record(CommentEdit(text, secrets.token_hex(4), place), draft)
-                    names[draft.student] = change.state.everyone[draft.student].name
+                    names[draft.student] = change.state.author(draft).name
             whom = "".join(names.values()) if len(names) == 1 else f"{len(names)} students"
             change.summary = f"Wrote “{_shortened(text)}” to {whom}" * bool(names)
         return change.summary or "Nothing was added"
@@ -203,9 +202,7 @@ class Review:
     def rewrite(self, tab: str, key: str, text: str, comment: str = "") -> str:
         """Change the comment with that key, or else the overall one. No text deletes it."""
         text, state = _comment(text), self.state()
-        said = (
-            one for one in state.decisions(draft_in(state, key)) if isinstance(one, CommentEdit)
-        )
+        said = (one for one in state.decisions(state.draft(key)) if isinstance(one, CommentEdit))
         place = next((one.place for one in said if one.key == comment), None)
         if comment and not place:
             raise InputError("That comment is no longer there.")
@@ -216,7 +213,7 @@ class Review:
     def find_idea(self, idea: str, apart_from: str) -> list[tuple[Draft, PointCoverage]]:
         """Where the other students seem to say this, the surest first."""
         state = self.state()
-        own, found = draft_in(state, apart_from).student, []
+        own, found = state.draft(apart_from).student, []
         for draft in (one.current for one in state.students if one.number != own):
             if self.report(draft):  # an essay a turn, so that other requests get theirs
                 document = draft.submission.document
@@ -229,7 +226,7 @@ class Review:
         with self.assignment.database.undoing(tab, number) as (summary, decisions):
             for one in decisions:
                 if isinstance(one, Ruling) and one.action == "true" and one.value and not one.place:
-                    teaching.take_back(self.sheet, one.value)
+                    knowledge_sheet.remove_rows(self.sheet, one.value)
         return f"Undone: {summary}"
 
     def close(self) -> None:
@@ -238,41 +235,47 @@ class Review:
         self.assignment.close()
 
     def _decided(self, state: State, draft: Draft) -> Marked:
-        portfolio = state.everyone[draft.student]
+        portfolio = state.author(draft)
         previous = portfolio.previous(draft)
         earlier = self._decided(state, previous).report if previous else None
         work, decisions = portfolio.submission(draft), state.decisions(draft)
         outcome = self.checking.outcome(draft.key, draft.submission)
-        grounds = (work, decisions, outcome, earlier)
-        if (known := self._marked.get(draft.key)) and known[0] == grounds:
+        inputs = (work, decisions, outcome, earlier)
+        if (known := self._marked.get(draft.key)) and known[0] == inputs:
             return known[1]
         bare = Marked.of(outcome, work) if outcome else Marked(work)
         marked = decided(bare.submission, bare.report, decisions, self.grader)
         marked = with_revision(marked, earlier)
-        self._marked[draft.key] = grounds, marked
+        self._marked[draft.key] = inputs, marked
         return marked
 
     def _rule(
-        self, change: Change, draft: Draft, finding: Finding, action: Action, value: str, all: bool
+        self,
+        change: Change,
+        draft: Draft,
+        finding: Finding,
+        action: Action,
+        value: str,
+        whole_class: bool,
     ) -> None:
         state, report = change.state, self.report(draft)
         if not report or finding not in report.findings:
             raise InputError("That finding is no longer there.")
         mistake = Mistake.of(finding, report.facts)
 
-        def record(draft: Draft, finding: Finding, mistake: Mistake, whole_class: bool) -> None:
+        def record(draft: Draft, finding: Finding, mistake: Mistake, for_all: bool) -> None:
             place = Anchor.of(draft.submission.text, finding.start, finding.end)
-            change.record(Ruling(action, mistake, place, value, whole_class), draft)
+            change.record(Ruling(action, mistake, place, value, for_all), draft)
 
-        if all:
+        if whole_class:
             change.record(Ruling(action, mistake, None, value, whole_class=True))
             for other, theirs, its in self.findings(state):
                 if mistake.covers(its):
-                    record(other, theirs, its, True)
+                    record(other, theirs, its, for_all=True)
         # An earlier ruling for this one student would otherwise hide the one just made on it.
         standing = standings(report, state.decisions(draft))[report.findings.index(finding)]
-        if not all or (standing.action and not standing.whole_class):
-            record(draft, finding, mistake, False)
+        if not whole_class or (standing.action and not standing.whole_class):
+            record(draft, finding, mistake, for_all=False)
 
 
 def _find(idea: str, document: str | Document, engine: Engine) -> PointCoverage:

@@ -27,18 +27,20 @@ class SharedPassage(Struct, frozen=True):
     passage: str
 
 
-def find_shared_passages(texts: Sequence[str], given: Iterable[str] = ()) -> list[SharedPassage]:
+def find_shared_passages(texts: Iterable[str], given: Iterable[str] = ()) -> list[SharedPassage]:
     """The largest first. Words that stand in a `given` text, such as the source, do not count."""
-    quoted = _quoted(tuple(given))
-    overlaps = (
-        _compare(texts, first, second, quoted) for first, second in _suspects(texts, quoted)
-    )
-    return sorted(filter(None, overlaps), key=lambda o: (-o.words, o.first, o.second))
+    return list(_find(tuple(texts), tuple(given)))
 
 
-@lru_cache(1)
+@lru_cache(1)  # a review asks again at every change
+def _find(texts: tuple[str, ...], given: tuple[str, ...]) -> list[SharedPassage]:
+    quoted = _quoted(given)
+    overlaps = (_compare(texts, *pair, quoted) for pair in sorted(_suspects(texts, quoted)))
+    return sorted(filter(None, overlaps), key=lambda overlap: -overlap.words)
+
+
+@lru_cache(1)  # a source may be a whole textbook
 def _quoted(given: tuple[str, ...]) -> set[int]:
-    """A review asks again at every change, and a source may be a whole textbook."""
     return {shingle for text in given for shingle in _shingles.__wrapped__(text)}
 
 

@@ -24,6 +24,7 @@ from feedback_engine.assignment.decisions import (
     Unplaced,
 )
 from feedback_engine.content import KeyPoint
+from feedback_engine.errors import InputError
 from feedback_engine.reading import Document, Student, Submission
 
 Chosen = TypeVar("Chosen", bound=Decision)
@@ -135,9 +136,21 @@ class State:
             and other is not one
         ]
 
+    def draft(self, key: str, *, removed: bool = False) -> Draft:
+        """The one that a change names. It must be in the class, unless it may be `removed`."""
+        draft = self.drafts.get(key)
+        if draft is None:
+            raise InputError("That essay is not in this class.")
+        if not draft.present and not removed:
+            raise InputError("That essay has been removed. Restore it first.")
+        return draft
+
+    def author(self, draft: Draft) -> Portfolio:
+        return self.everyone[draft.student]
+
     def decisions(self, draft: Draft) -> tuple[Decision, ...]:
         """The draft's own and the rulings for the whole class, in the order made."""
-        ranked = sorted((*self._shared, *self._on.get(draft.key, ())), key=lambda pair: pair[0])
+        ranked = sorted((*self._shared, *self._on.get(draft.key, ())))
         return tuple(decision for _, decision in ranked)
 
     def has_marking(self, draft: Draft) -> bool:
@@ -175,14 +188,9 @@ class State:
                 (work.student for work in works[::-1] if work.student and work.student.id == id),
                 None,
             )
-            named = [
-                pair
-                for one in drafts
-                for pair in self._on.get(one.key, ())
-                if type(pair[1]) is Name
-            ]
-            if named and isinstance(last := max(named, key=lambda pair: pair[0])[1], Name):
-                student = Student(last.value, id)
+            ranked = sorted(pair for one in drafts for pair in self._on.get(one.key, ()))
+            if given := [one.value for _, one in ranked if isinstance(one, Name)]:
+                student = Student(given[-1], id)
             name = student.name if student else name
             seen[name, id] += 1
             if seen[name, id] > 1:

@@ -18,6 +18,8 @@ from feedback_engine.grading.scale import Scale
 _TOO_FEW = "Suggestions begin once you have marked five essays."
 _LEARNING = "Your marks are being learnt."
 
+_Features = tuple[float, ...]
+
 
 class Example(NamedTuple):
     """A draft that the teacher marked, with that mark as a number."""
@@ -77,7 +79,7 @@ class Training:
 class Suggestions:
     """`current` has each student's draft by its key. `learnt` is a grader, or why there is none.
 
-    `earlier` are the suggestions that these replace. What has not changed is taken from them.
+    `earlier` are the suggestions that these replace. With the same grader, its answers are kept.
     """
 
     def __init__(
@@ -96,22 +98,17 @@ class Suggestions:
         self._unmarked = {
             key: one.report.evidence for key, one in current.items() if one.report and not one.mark
         }
-        self._doubts: dict[str, float] = {}
+        self._grades: dict[_Features, Grade] = {}
+        self._doubts: dict[_Features, float] = {}
         if earlier and earlier.grader is learnt:
-            self._doubts = {
-                key: value
-                for key, value in earlier._doubts.items()
-                if earlier._unmarked[key] == self._unmarked.get(key)
-            }
+            self._grades, self._doubts = earlier._grades, earlier._doubts
 
     @cached_property
     def queue(self) -> list[str]:
         """The drafts to mark next: those that would teach most, and later the least sure first."""
-        keys, grader = list(self._unmarked), self.grader
-        if grader:
-            new = (key for key in keys if key not in self._doubts)
-            self._doubts = self._doubts | {key: doubt(grader, self._unmarked[key]) for key in new}
-            return sorted(keys, key=lambda key: -self._doubts[key])
+        keys = list(self._unmarked)
+        if grader := self.grader:
+            return sorted(keys, key=lambda key: -self._doubt(grader, self._unmarked[key]))
         picked = first_to_mark([*self._unmarked.values()], [one.evidence for one in self.examples])
         return [keys[at] for at in picked] if self.wanted else keys
 
@@ -133,9 +130,8 @@ class Suggestions:
             return {}
 
         def distance(one: Example) -> tuple[float, float]:
-            return abs(one.value - estimate), abs(
-                (self._grade(one.evidence).estimate or 0) - estimate
-            )
+            its_estimate = self._grade(one.evidence).estimate or 0
+            return abs(one.value - estimate), abs(its_estimate - estimate)
 
         sides = {
             "above": [one for one in self.examples if one.value > estimate],
@@ -144,6 +140,13 @@ class Suggestions:
         return {side: min(found, key=distance) for side, found in sides.items() if found}
 
     def _grade(self, evidence: Evidence) -> Grade:
-        if self.grader:
-            return self.grader.grade(evidence)
-        return Grade(withheld=evidence.withheld or self.problem, scale=self._scale)
+        if not self.grader:
+            return Grade(withheld=evidence.withheld or self.problem, scale=self._scale)
+        if (features := tuple(evidence.features.values())) not in self._grades:
+            self._grades[features] = self.grader.grade(evidence)
+        return self._grades[features]
+
+    def _doubt(self, grader: Grader, evidence: Evidence) -> float:
+        if (features := tuple(evidence.features.values())) not in self._doubts:
+            self._doubts[features] = doubt(grader, evidence)
+        return self._doubts[features]

@@ -33,9 +33,12 @@ def gradebook_row(marked: Marked) -> Cells:
     return row
 
 
-def gradebook(rows: Iterable[Cells], *, for_excel: bool = False) -> str:
-    """Excel garbles accented names unless the file starts with a byte-order mark."""
+def gradebook(rows: Iterable[Cells]) -> str:
     rows = list(rows)
     columns = dict.fromkeys((*_COLUMNS, *(column for row in rows for column in row)))
-    text = csv_line(columns) + "".join(csv_line(map(row.get, columns)) for row in rows)
-    return f"\ufeff{text}" if for_excel and not text.isascii() else text
+    return csv_line(columns) + "".join(csv_line(map(row.get, columns)) for row in rows)
+
+
+def for_excel(table: str) -> str:
+    """Excel garbles accents and Arabic unless the file starts with a byte-order mark."""
+    return table if table.isascii() else f"\ufeff{table}"

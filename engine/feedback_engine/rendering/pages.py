@@ -12,11 +12,11 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from feedback_engine.assignment import Classroom, Marked, group_repeats
+from feedback_engine.assignment import Classroom, Marked
 from feedback_engine.reading import Submission
-from feedback_engine.rendering import marks, wording
+from feedback_engine.rendering import highlights, wording
 from feedback_engine.rendering.folder import CLASS_PAGE, GRADEBOOK, STUDENTS, fill_folder
-from feedback_engine.rendering.gradebook import gradebook, gradebook_row
+from feedback_engine.rendering.gradebook import for_excel, gradebook, gradebook_row
 from feedback_engine.report import Failure, Report
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -42,7 +42,7 @@ def page_files(results: Iterable[Marked], given: tuple[str, ...] = ()) -> dict[s
         pages.append(student_page(marked).encode())
     names = _file_names([entry.submission for entry in classroom.entries])
     return dict(zip(names, pages, strict=True)) | {
-        GRADEBOOK: gradebook(rows, for_excel=True).encode(),
+        GRADEBOOK: for_excel(gradebook(rows)).encode(),
         CLASS_PAGE: render("class.html", classroom=classroom, links=names).encode(),
     }
 
@@ -77,8 +77,7 @@ def _environment(folder: Path | None) -> jinja2.Environment:
     environment.globals.update(
         asset=cache(asset),
         checksum=cache(checksum),
-        group_repeats=group_repeats,
-        marks=marks,
+        highlights=highlights,
         wording=wording,
     )
     return environment

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from feedback_engine.assignment import Marked, group_repeats
+from feedback_engine.assignment.anchors import sentence_around
 from feedback_engine.content.values import PointCoverage, quoted
 from feedback_engine.finding import Finding
 from feedback_engine.reading.escaping import printable
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from feedback_engine.report import Report
 
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "strong": "1", "faint": "2"}
-_SENTENCE_END = re.compile(r"""[.!?]["'”’)]*(?=\s)|\n""")
 _QUOTED_LINES = 3
 _LISTED_REPEATS = 12
 
@@ -83,8 +83,8 @@ class _View:
         yield from self._wrapped(finding.message, "  ")
         for reason in finding.because:
             yield from self._wrapped(f"{reason.statement}   ({reason.origin})", "    - ")
-        if advice := wording.advice(finding):
-            yield from self._wrapped(f"Try {advice}.", "  ")
+        if fixes := wording.fixes(finding):
+            yield from self._wrapped(f"Try {fixes}.", "  ")
         if repeats:
             places = ", ".join(map(self._place, repeats[:_LISTED_REPEATS]))
             rest = len(repeats) - _LISTED_REPEATS
@@ -98,14 +98,9 @@ class _View:
 
         room = self._width - 4
         quote = printable(self._text[finding.start : finding.end][: room * _QUOTED_LINES + 1])
-        before = _SENTENCE_END.split(self._text[max(0, finding.start - room) : finding.start])[-1]
-        after = self._text[finding.end : finding.end + room]
-        if quote.endswith((".", "!", "?")):
-            after = ""
-        elif end := _SENTENCE_END.search(after):
-            after = after[: end.end()]
+        before, _, after = sentence_around(self._text, finding.start, finding.end)
         spare = max(0, room - len(quote))
-        before = _shortened(before.lstrip()[::-1], max(spare // 2, spare - len(after)))[::-1]
+        before = _shortened(before[::-1], max(spare // 2, spare - len(after)))[::-1]
         after = _shortened(after.rstrip(), spare - len(before))
         pieces = [quote]
         if len(quote) > room:
@@ -138,7 +133,7 @@ class _View:
         else:
             yield "Grade", f"{grade.label} {wording.out_of(grade)}; {wording.interval(grade)}"
             for heading, sign in (("Raised by", 1), ("Lowered by", -1)):
-                if effects := wording.effects(grade, sign):
+                if effects := wording.contributions(grade, sign):
                     yield heading, ", ".join(f"{name} ({points:+.2f})" for name, points in effects)
             if grade.traits:
                 yield "Traits", ", ".join(f"{name} {n:.1f}" for name, n in grade.traits.items())

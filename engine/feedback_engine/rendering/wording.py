@@ -48,7 +48,7 @@ def claims(report: Report) -> str:
     return ", ".join(counts)
 
 
-def advice(finding: Finding) -> str:
+def fixes(finding: Finding) -> str:
     """The suggestions, unless the message already makes the best one."""
     choices = [choice.strip() for choice in finding.suggestions[:3]]
     if choices and any(f"{a}{choices[0]}{b}" in finding.message for a, b in ('""', "“”")):
@@ -89,7 +89,7 @@ def interval(grade: Grade) -> str:
     return f"a teacher would likely give {low}" + ("" if low == high else f" to {high}")
 
 
-def effects(grade: Grade, sign: int) -> list[tuple[str, float]]:
+def contributions(grade: Grade, sign: int) -> list[tuple[str, float]]:
     """The three aspects that most raised (1) or lowered (-1) the grade, with their points."""
     least = _SMALLEST_EFFECT * (grade.scale.high - grade.scale.low)
     found = [item for item in grade.contributions.items() if sign * item[1] >= least]

@@ -13,7 +13,7 @@ import httpx2
 import pytest
 import uvicorn
 
-from feedback_engine import Engine
+from feedback_engine import Engine, machine
 from feedback_engine.assignment.review import Review
 from feedback_engine_cli.web import create_app
 
@@ -57,8 +57,9 @@ def gate():
 
 
 @pytest.fixture
-def open_review(engine, checked, gate, tmp_path):
+def open_review(engine, checked, gate, tmp_path, monkeypatch):
     """It borrows the suite's engine for as long as nothing has been added to what that knows."""
+    monkeypatch.setattr(machine, "jobs_for", lambda texts: 1)  # what is borrowed does not pickle
 
     def check(text, **given):
         gate.wait()

@@ -19,7 +19,7 @@ SheetRow = tuple[str, str, str]
 """The subject, relation and object cells of a row."""
 
 
-def claims_under(finding: Finding, text: str, engine: Engine) -> list[SheetRow]:
+def rows_for(finding: Finding, text: str, engine: Engine) -> list[SheetRow]:
     """The rows that would make the marked words true.
 
     A statement serves where the rules read the words. Otherwise the sentence itself is kept.
@@ -33,34 +33,33 @@ def claims_under(finding: Finding, text: str, engine: Engine) -> list[SheetRow]:
         for fact, assessment in engine.explain(before + quote + after if stands_alone else text)
         if assessment.severity and fact.start < start + len(quote) and start < fact.end
     ]
-    claims = [inference.row for _, inference in refuted if inference.row]
+    rows = [inference.row for _, inference in refuted if inference.row]
     is_read_by_model = any(reason.origin == MODEL_ORIGIN for reason in finding.because)
-    if finding.claim and (is_read_by_model or not claims):
+    if finding.claim and (is_read_by_model or not rows):
         subject = next((fact.subject.meaning for fact, _ in refuted), "") or finding.quote
-        claims.append((subject, "has the fact", finding.claim.replace(";", ",")))
-    if not claims:
+        rows.append((subject, "has the fact", finding.claim.replace(";", ",")))
+    if not rows:
         raise InputError("This claim does not fit a row of a knowledge sheet. Dismiss it instead.")
-    return list(dict.fromkeys(claims))
+    return list(dict.fromkeys(rows))
 
 
-def add_claims(sheet: Path, claims: list[SheetRow]) -> str:
+def add_rows(sheet: Path, rows: list[SheetRow]) -> str:
     """Append rows in the sheet's own layout, and give them as written."""
     text = _read(sheet) if sheet.exists() else csv_line([TITLE]) + csv_line(COLUMNS)
     separator, header = _layout(sheet, text)
-    rows = "".join(
-        csv_line(map(dict(zip(COLUMNS, claim, strict=False)).get, header), separator)
-        for claim in claims
+    lines = "".join(
+        csv_line(map(dict(zip(COLUMNS, row, strict=False)).get, header), separator) for row in rows
     )
-    _write(sheet, text + ("" if text.endswith(("\n", "\r")) else "\r\n") + rows)
-    return rows
+    _write(sheet, text + ("" if text.endswith(("\n", "\r")) else "\r\n") + lines)
+    return lines
 
 
-def take_back(sheet: Path, rows: str) -> None:
+def remove_rows(sheet: Path, written: str) -> None:
     """Remove the rows, unless the teacher has already changed or removed them."""
     if not sheet.exists():
         return
     lines = _read(sheet).splitlines(keepends=True)[::-1]
-    for row in rows.splitlines():
+    for row in written.splitlines():
         if found := next((line for line in lines if line.rstrip("\r\n") == row), None):
             lines.remove(found)
     _write(sheet, "".join(reversed(lines)))

@@ -86,13 +86,13 @@ class _Report(Struct):
     findings: list[Finding]
 
 
-class Released:
+class SavedReview:
     """`decisions` is the file of that name in a review's folder, or a copy of it anywhere."""
 
     def __init__(self, decisions: Path) -> None:
-        essays, is_review = decisions.with_name(ESSAYS), has_essays(decisions.parent)
-        self._essays = _load(essays, _Essays, "essays") if is_review else _Essays([])
-        is_unmarked = is_review and decisions.name == DECISIONS and not decisions.exists()
+        essays, has_pile = decisions.with_name(ESSAYS), has_essays(decisions.parent)
+        self._essays = _load(essays, _Essays, "essays") if has_pile else _Essays([])
+        is_unmarked = has_pile and decisions.name == DECISIONS and not decisions.exists()
         self._decisions = [] if is_unmarked else _load(decisions, _Decisions, "decisions").decisions
         # The reports show exactly which words each decision was about.
         self._findings: dict[str, list[Finding]] = {}
@@ -156,6 +156,10 @@ class Released:
         }
         placed = [replace(new, place=Anchor.of(text, *span)) for span in sorted(spans)]
         return [*placed] or ([_anchored(new, text)] if new.place else [])
+
+
+def is_review(folder: Path) -> bool:
+    return has_essays(folder) or (folder / DECISIONS).exists()
 
 
 def has_essays(folder: Path) -> bool:
