@@ -22,7 +22,7 @@ def mended(text, writing):
 )
 def test_a_slip_that_no_rule_knows_is_mended(proofread, slip, meant):
     writing = proofread(slip)
-    assert {finding.rule for finding in writing.findings} <= set(edits.RULES)
+    assert {finding.rule for finding in writing.findings} <= set(edits.RULE_IDS)
     assert mended(slip, writing) == meant
 
 
@@ -45,7 +45,9 @@ def test_usage_letters_names_and_rare_terms_are_not_questioned(proofread, text):
 def test_an_odd_article_is_questioned_only_among_other_slips(proofread):
     def is_questioned(context):
         findings = proofread(context * 25 + "They crossed lake in the morning.").findings
-        return any(finding.rule in edits.RULES and "lake" in finding.quote for finding in findings)
+        return any(
+            finding.rule in edits.RULE_IDS and "lake" in finding.quote for finding in findings
+        )
 
     assert is_questioned("We could of walked home after the film. ")
     assert not is_questioned("We could have walked home after the film. ")

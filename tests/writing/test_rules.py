@@ -29,7 +29,7 @@ def test_a_rule_flags_and_mends_its_faulty_sentences(rule):
 @RULES
 def test_no_rule_finds_fault_in_the_sentences_that_one_spares(rule):
     for sentence in rule.text.spares:
-        assert found_in(sentence) <= set(edits.RULES), sentence
+        assert found_in(sentence) <= set(edits.RULE_IDS), sentence
 
 
 def test_the_edit_tagger_seldom_questions_those_tricky_sentences():

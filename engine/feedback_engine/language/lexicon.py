@@ -69,9 +69,15 @@ def knows(word: str, pos: PartOfSpeech = "n") -> bool:
     return bool(_entry(word.lower(), pos)[0])
 
 
+def knows_as_anything(word: str) -> bool:
+    return _row("SELECT 1 FROM word WHERE word = ?", word.lower()) is not None
+
+
+@lru_cache(_REMEMBERED)
 def synonyms(word: str, pos: PartOfSpeech, commonest: int = 2) -> tuple[str, ...]:
     """Other words for the commonest senses of a base form."""
-    words = (other for sense in senses(word, pos)[:commonest] for other in sense.words)
+    usual = map(synset, _entry(word.lower(), pos)[0][:commonest])
+    words = (other for sense in usual for other in sense.words)
     return tuple(other for other in dict.fromkeys(words) if other.lower() != word.lower())
 
 
@@ -163,4 +169,6 @@ def _row(query: str, *parameters: object) -> Any:
 @cache
 def _database() -> sqlite3.Connection:
     address = (ONTOLOGIES / "wordnet.sqlite").as_uri()
-    return sqlite3.connect(f"{address}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    database = sqlite3.connect(f"{address}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+    database.execute("PRAGMA mmap_size = 100000000")  # so that jobs share its pages
+    return database

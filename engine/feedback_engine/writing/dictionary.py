@@ -32,6 +32,10 @@ def rarity(word: str) -> int | None:
     return number_in(_dictionary().rarities, word)
 
 
+def is_common(word: str, rarest: int = 50) -> bool:
+    return 0 < (rarity(word) or 0) <= rarest
+
+
 def is_listed(word: str) -> bool:
     """As it is written, or in lower case."""
     return bool(rarity(word) or rarity(word.lower()))

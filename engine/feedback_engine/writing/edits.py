@@ -8,7 +8,7 @@ from itertools import chain, islice, takewhile
 from feedback_engine.writing import dictionary, edit_tagger, ngrams, relatives
 from feedback_engine.writing.agreement import plural_verb, singular_verb, subject_of
 from feedback_engine.writing.sounds import starts_with_vowel_sound
-from feedback_engine.writing.words import Remark, Word, fits, in_case_of
+from feedback_engine.writing.words import Remark, Word, fits, in_case_of, spaced
 
 _MESSAGES = {
     "article": "Is the article right? “{}” is usual here.",
@@ -19,7 +19,7 @@ _MESSAGES = {
     "extra-word": "Is there a word too many? “{}” is usual here.",
     "odd-wording": "Read this aloud. Is a word missing, or in the wrong form?",
 }
-RULES = tuple(_MESSAGES)
+RULE_IDS = tuple(_MESSAGES)
 
 _ARTICLES = frozenset({"a", "an", "the"})
 _PREPOSITIONS = frozenset(
@@ -92,7 +92,7 @@ class Tagging:
         if (wording := _wording(word, edit)) is None:
             return None
         rule = _rule(word, edit, wording)
-        old, new = fits(word, word.clitic or word, [[word.gram], wording])
+        old, new = fits(word, word.tail, [[word.gram], wording])
         gain = new - old + _WORD_COST * (len(wording) - 1)
         odds = math.log(doubt / (1.001 - doubt)) + _GAIN_WEIGHT * (min(gain, 3) - 1)
         least = _LEAST_ODDS + _HANDICAPS.get(edit, 0) + caution * _MORE_CAUTION.get(rule, 1)
@@ -120,7 +120,7 @@ def _texts(words: Sequence[Word]) -> list[str]:
 
 def _is_open(word: Word) -> bool:
     """The tagger knows nothing of codes and names, and cannot be sure of a guessed spelling."""
-    following = (word.clitic or word).next
+    following = word.tail.next
     may_be_a_name = not word.is_first or (following and following.text.istitle())
     if not word.gram.replace("'", "").isalpha() or (may_be_a_name and not word.text.islower()):
         return False
@@ -161,7 +161,7 @@ def _wording(word: Word, edit: str) -> list[str] | None:
     if action == "add":
         return [target, word.gram]
     choices = [one for one in _choices(word.gram, action, target) if one and one != word.gram]
-    scores = fits(word, word.clitic or word, [[choice] for choice in choices])
+    scores = fits(word, word.tail, [[choice] for choice in choices])
     return [max(zip(scores, choices, strict=True))[1]] if choices else None
 
 
@@ -196,10 +196,9 @@ def _noun_of(first: Word) -> Word | None:
 def _last_shown(word: Word, rule: str, wording: list[str]) -> Word:
     """An article is shown with its noun, and a needless word with the next."""
     last = (rule == "article" and _noun_of(word)) or (not wording and word.next) or word
-    return last.clitic or last
+    return last.tail
 
 
 def _written(wording: list[str], word: Word, last: Word) -> str:
-    kept = takewhile(lambda one: one.index <= last.index, (word.clitic or word).later())
-    rest = "".join(" " * (not one.is_attached) + one.text for one in kept)
-    return in_case_of(word.text, (" ".join(wording) + rest).strip())
+    kept = takewhile(lambda one: one.index <= last.index, word.tail.later())
+    return in_case_of(word.text, (" ".join(wording) + spaced(kept)).strip())

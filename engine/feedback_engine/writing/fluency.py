@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, islice, pairwise
 from statistics import fmean, pstdev
 
@@ -176,13 +175,10 @@ def _synonym_pairs(lemmas: set[tuple[str, str]]) -> int:
     pairs = {
         frozenset((lemma, other))
         for lemma, pos in lemmas
-        for other in _synonyms(lemma, CONTENT[pos])
+        for other in lexicon.synonyms(lemma, CONTENT[pos])
         if (other, pos) in lemmas
     }
     return len(pairs)
-
-
-_synonyms = lru_cache(20_000)(lexicon.synonyms)
 
 
 def _repeated(items: Iterable[Hashable]) -> float:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import islice
 
-from feedback_engine.writing.words import Remark
+from feedback_engine.writing.words import Remark, spaced
 
 _TOKEN = re.compile(r"\w+(?:'\w+)?|[,.;:?!]")
 _RUN = 5
@@ -34,9 +34,8 @@ class GivenText:
         before = [*islice(word.earlier(), _RUN - 2)][::-1]
         around = [*before, word, *islice(word.later(), _RUN - 2)]
         runs = (around[at : at + _RUN] for at in range(len(around) - _RUN + 1))
-        texts = ("".join(" " * (not one.is_attached) + one.text for one in run) for run in runs)
         return bool(self._spellings) and any(
-            f" {' '.join(_tokens(text))} " in self._running for text in texts
+            f" {' '.join(_tokens(spaced(run)))} " in self._running for run in runs
         )
 
 

@@ -65,20 +65,21 @@ def candidates(slip: str) -> list[str]:
 def resemblance(slip: str, candidate: str) -> dict[str, float]:
     word = candidate.lower()
     (single, consonants, sound), other = _keys(slip), _keys(word)
-    edits = OSA.distance(slip, word)
+    edits, frequency = OSA.distance(slip, word), ngrams.log_probability(word.split())
+    unshared = Indel.distance(sorted(slip), sorted(word))
     return {
         "edits": edits,
         "one_edit": edits == 1 and " " not in word,
         "edits_a_letter": edits / len(slip),
         "letters_added_or_lost": Indel.distance(slip, word),
-        "letters_unshared": Indel.distance(sorted(slip), sorted(word)),
+        "letters_unshared": unshared,
         "edits_but_doubling": OSA.distance(single, other[0]),
         "consonant_edits": OSA.distance(consonants, other[1]),
         "sound_edits": OSA.distance(sound, other[2]),
         "same_sound": sound == other[2],
         "only_vowels_differ": consonants == other[1],
         "only_doubling_differs": single == other[0],
-        "only_order_differs": sorted(slip) == sorted(word),
+        "only_order_differs": unshared == 0,
         "one_letter_omitted": edits == 1 and len(word) > len(slip),
         "same_initial": slip[0] == word[0],
         "same_final": slip[-1] == word[-1],
@@ -88,8 +89,8 @@ def resemblance(slip: str, candidate: str) -> dict[str, float]:
         "irregular": word in irregular_forms(slip),
         "split": " " in word,
         "name": word != candidate,
-        "frequency": ngrams.log_probability(word.split()),
-        "very_common": max(0, ngrams.log_probability(word.split()) + 3.5),
+        "frequency": frequency,
+        "very_common": max(0, frequency + 3.5),
         "rarity": max(dictionary.rarity(part) or 0 for part in candidate.split()) / 10,
     }
 
@@ -132,7 +133,7 @@ def _spelt_alike(slip: str) -> Iterator[str]:
 def _with_another_initial(slip: str) -> Iterator[str]:
     edits = [letter + rest for rest in (slip, slip[1:]) for letter in ascii_lowercase]
     for word in (*edits, slip[1:], slip[1:2] + slip[0] + slip[2:]):
-        if (dictionary.rarity(word) or 100) <= 35:
+        if dictionary.is_common(word, 35):
             yield word
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec import Struct
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
-from feedback_engine.writing import edits, fluency, repetition, spelling, syntax
+from feedback_engine.writing import edits, fluency, repetition, spelling
 from feedback_engine.writing.agreement import subject_of
 from feedback_engine.writing.given import GivenText, given_text
 from feedback_engine.writing.patterns import unknown
@@ -25,14 +26,11 @@ _ERROR_GROUPS = {
     "sentences": "fragments and run-ons",
 }
 _BUILT_IN_GROUPS = {
+    **{name: name for name in (*spelling.RULE_IDS, *repetition.RULE_IDS)},
+    **dict.fromkeys(edits.RULE_IDS, "wording"),
     "name-capital": "mechanics",
     "article": "nouns",
-    "preposition": "wording",
     "confused-word": "confusions",
-    "word-form": "wording",
-    "missing-word": "wording",
-    "extra-word": "wording",
-    "odd-wording": "wording",
 }
 _COUNTED_WITH = {
     "articles": "nouns",
@@ -45,6 +43,7 @@ _OF_WHOLE_SENTENCES = frozenset(
     {"first-capital", "sentence-capital", "stray-full-stop", "doubled-word"}
     | {"subordinate-fragment", "phrase-fragment"}
 )
+_MARKS_BY_DEPTH = (1.0, 0.5, 0.4, 0.3, 0.2, 0.1)
 
 FEATURES = {
     **fluency.FEATURES,
@@ -78,8 +77,7 @@ class Proofreader:
         disabled = tuple(disabled_rules)
         added = [rule for path in rule_files for rule in read_rules(Path(path))]
         rules = {rule.text.id: rule for rule in (*built_in_rules(), *added)}
-        self._groups = {name: name for name in (*spelling.RULES, *repetition.RULES)}
-        self._groups |= _BUILT_IN_GROUPS | {name: rule.group for name, rule in rules.items()}
+        self._groups = _BUILT_IN_GROUPS | {name: rule.group for name, rule in rules.items()}
         names = sorted({*self._groups, *self._groups.values()})
         for name in disabled:
             if name not in names:
@@ -150,12 +148,18 @@ class Proofreader:
         errors = [remark for remark in remarks if remark.kind == "grammar"]
         groups = [self._groups[error.rule] for error in errors]
         counts = Counter(_COUNTED_WITH.get(group, group) for group in groups)
-        lost = syntax.marks_lost(e.word for e in errors if self._groups[e.rule] != "mechanics")
+        lost = sum(_marks_lost(e.word) for e in errors if self._groups[e.rule] != "mechanics")
         return {
             **{f"{group}_error_rate": counts[group] / hundreds for group in _ERROR_GROUPS},
-            "syntax_marks_lost": lost,
+            "syntax_marks_lost": float(lost),
             "syntax_marks_lost_rate": lost / hundreds,
         }
+
+
+def _marks_lost(fault: Word) -> float:
+    """The nearer a break is to the root of the parse tree, the more of the sentence falls."""
+    depth = len(list(islice(fault.ancestors(), len(_MARKS_BY_DEPTH) - 1)))
+    return _MARKS_BY_DEPTH[depth]
 
 
 def _is_excused(remark: Remark, parsed: ParsedText, given: GivenText) -> bool:

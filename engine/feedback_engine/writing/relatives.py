@@ -1,6 +1,7 @@
 """The words that a writer may have meant in place of a real word."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from functools import cache, lru_cache
 
@@ -64,6 +65,6 @@ def _is_derived(short: str, long: str) -> bool:
 
 @cache
 def _common(initial: str) -> list[str]:
-    words = dictionary.suggestible(initial).values()
-    plain = (word for word in words if word.islower() and word.isalpha())
-    return [word for word in plain if ngrams.frequency(word) > _COMMON]
+    words = list(dictionary.suggestible(initial).values())
+    end = bisect_left(words, -_COMMON, key=lambda word: -ngrams.frequency(word.lower()))
+    return [word for word in words[:end] if word.islower() and word.isalpha()]

@@ -9,7 +9,7 @@ from feedback_engine.writing import dictionary, ngrams
 from feedback_engine.writing.fluency import CONTENT, Sentences
 from feedback_engine.writing.words import Remark, Word, fits, in_case_of
 
-RULES = ("overused-word", "repeated-opening", "repeated-pattern")
+RULE_IDS = ("overused-word", "repeated-opening", "repeated-pattern")
 
 _LEAST_USES = 6
 _LEAST_SHARE = 0.015
@@ -42,7 +42,7 @@ def _overused_words(words: Sequence[Word], is_term: Callable[[str], bool]) -> It
         word = same[_LEAST_USES - 1]
         message = f"You use “{word.lemma}” {len(same)} times. Try another word now and then."
         yield Remark(
-            RULES[0], "style", "note", word, word.start, word.end, message, _synonyms(word)
+            "overused-word", "style", "note", word, word.start, word.end, message, _synonyms(word)
         )
 
 
@@ -63,7 +63,7 @@ def _repeated_openings(sentences: Sentences) -> Iterator[Remark]:
         if len(run) >= _OPENINGS_IN_A_ROW:
             opening = run[_OPENINGS_IN_A_ROW - 1][:2]
             message = f"{len(run)} sentences in a row start with these words. Vary the opening."
-            yield _note(RULES[1], opening, message)
+            yield _note("repeated-opening", opening, message)
 
 
 def _repeated_patterns(sentences: Sentences) -> Iterator[Remark]:
@@ -74,7 +74,7 @@ def _repeated_patterns(sentences: Sentences) -> Iterator[Remark]:
     for same in alike.values():
         if len(same) >= max(_LEAST_PATTERN_USES, _LEAST_PATTERN_SHARE * len(sentences)):
             message = f"{len(same)} of your sentences are built like this one. Vary the pattern."
-            yield _note(RULES[2], same[_LEAST_PATTERN_USES - 1], message)
+            yield _note("repeated-pattern", same[_LEAST_PATTERN_USES - 1], message)
 
 
 def _note(rule: str, words: Sequence[Word], message: str) -> Remark:

@@ -28,7 +28,7 @@ def _of_number(digits: str) -> bool | None:
 
 
 def _is_shouted(word: str) -> bool:
-    return len(word) > 3 and (dictionary.rarity(word.lower()) or 100) <= 50
+    return len(word) > 3 and dictionary.is_common(word.lower())
 
 
 def _of_capitals(letters: str) -> bool | None:

@@ -17,7 +17,7 @@ from feedback_engine.writing.given import GivenText, given_text
 from feedback_engine.writing.unknown_words import is_in_a_phrase, odds_of_slip
 from feedback_engine.writing.words import Remark, Word, fits, in_case_of
 
-RULES = ("spelling", "name-capital")
+RULE_IDS = ("spelling", "name-capital")
 
 _WORD = re.compile(r"[a-z]{2,30}(?:'[a-z]+)?")
 _ENDING = re.compile(r"'(?:s|d|ll|ve|re)$")
@@ -69,7 +69,7 @@ def check_spelling(
         share = 1 / sum(math.exp(score - choices[0].score) for score in rivals)
         remarks.append(_remark(word, written, spellings, share, odds + prior))
         corrections[word.index] = spellings[0]
-        word.is_misspelt = (word.clitic or word).is_misspelt = True
+        word.is_misspelt = word.tail.is_misspelt = True
         if " " not in choices[0].word:
             word.gram = choices[0].word.lower() + word.gram[len(stem) :]
     return remarks, corrections
@@ -94,14 +94,14 @@ def suggestions(
     wordings = [(one.lower() + word.gram[len(slip) :]).split() for one in scores]
     found = []
     for (one, score), wording, fit in zip(
-        scores.items(), wordings, fits(word, word.clitic or word, wordings), strict=True
+        scores.items(), wordings, fits(word, word.tail, wordings), strict=True
     ):
         fit -= ngrams.log_probability(wording)
         score += _ESSAY_WORD_BONUS * (one.lower() in used)
         score += _GIVEN_WORD_BONUS * bool(given.spelling_of(one)) * _specificity(one)
         found.append(Suggestion(one, score + _CONTEXT_WEIGHT * fit, fit))
     found.sort(key=lambda one: -one.score)
-    unaided = fits(word, word.clitic or word, [["?"]])[0] - ngrams.UNKNOWN
+    unaided = fits(word, word.tail, [["?"]])[0] - ngrams.UNKNOWN
     return [
         one._replace(fit=one.fit - unaided)
         for one in found
@@ -166,10 +166,12 @@ def _remark(
     end = word.start + len(written)
     if spellings[0].lower() == written:
         message = f"“{spellings[0]}” is a name, so it takes a capital letter."
-        return Remark(RULES[1], "grammar", "error", word, word.start, end, message, spellings[:1])
+        return Remark(
+            "name-capital", "grammar", "error", word, word.start, end, message, spellings[:1]
+        )
     message = f"“{written}” is not in the dictionary. Did you mean “{spellings[0]}”?"
     severity: Severity = "error" if odds >= _SURE / 2 else "warning"
-    remark = Remark(RULES[0], "spelling", severity, word, word.start, end, message, spellings)
+    remark = Remark("spelling", "spelling", severity, word, word.start, end, message, spellings)
     if share >= _LEAST_SHARE_TO_SUGGEST:
         return remark
     return without_fix(remark, guesses=2 if share >= _LEAST_SHARE_TO_MENTION else 0)
@@ -181,7 +183,7 @@ def _is_word(gram: str) -> bool:
 
 def _is_fragment(first: Word) -> bool:
     """Part of an address, a tag, a formula or a compound, or a word cut short on purpose."""
-    last = first.clitic or first
+    last = first.tail
     before = first.previous.text[-1] if first.previous and first.is_attached else " "
     after = last.next.text[0] if last.next and last.next.is_attached else " "
     if after in "'’" and first.gram.endswith("in"):

@@ -37,7 +37,10 @@ def cues(word: Word, slip: str, best: str, fit: float) -> dict[str, float]:
     share = lexicon.frequency(slip)
     score = misspellings.score(slip, best)
     neighbours = [one for one in (word.previous, word.next) if one and one.text[0].isalpha()]
-    is_near, is_in_wordnet = misspellings.is_near(slip, best.lower()), _is_in_wordnet(slip)
+    is_near, is_in_wordnet = (
+        misspellings.is_near(slip, best.lower()),
+        lexicon.knows_as_anything(slip),
+    )
     is_outshone = likeness["frequency"] > -6.5 and lexicon.frequency(best) > 40 * share
     is_usual_slip = is_near and is_outshone and len(slip) > 5 and not is_in_wordnet
     is_foreign = bool(_FOREIGN_ENDING.search(slip))
@@ -61,8 +64,8 @@ def cues(word: Word, slip: str, best: str, fit: float) -> dict[str, float]:
         "heard": ngrams.knows(slip),
         "listed as rare": dictionary.is_rare(slip) and not is_usual_slip,
         "in WordNet": is_in_wordnet,
-        "prefixed": _is_common(slip[prefix.end() :]) if (prefix := _PREFIX.match(slip)) else 0,
-        "suffixed": _is_common(_SUFFIX.sub("", slip)),
+        "prefixed": _is_a_stem(slip[prefix.end() :]) if (prefix := _PREFIX.match(slip)) else 0,
+        "suffixed": _is_a_stem(_SUFFIX.sub("", slip)),
         "foreign ending": is_foreign,
         "short": len(slip) < 5,
         "length": min(len(slip), 12) / 4,
@@ -82,18 +85,14 @@ def is_in_a_phrase(word: Word) -> bool:
     before = [one.lower for one in islice(word.earlier(), 3)][::-1]
     around = [*before, word.lower, *(one.lower for one in islice(word.later(), 3))]
     return any(
-        _is_in_wordnet(" ".join(around[start:end]))
+        lexicon.knows_as_anything(" ".join(around[start:end]))
         for start in range(len(before) + 1)
         for end in range(max(start + 2, len(before) + 1), min(start + 4, len(around)) + 1)
     )
 
 
-def _is_common(word: str) -> bool:
-    return len(word) > 3 and (dictionary.rarity(word) or 100) <= 50
-
-
-def _is_in_wordnet(word: str) -> bool:
-    return any(lexicon.knows(word, pos) for pos in ("n", "a", "r", "v"))
+def _is_a_stem(word: str) -> bool:
+    return len(word) > 3 and dictionary.is_common(word)
 
 
 @cache

@@ -1,6 +1,6 @@
 """The parse as linked objects: the checks read each token many times, and spaCy's are slow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from spacy.tokens import Doc
@@ -49,6 +49,11 @@ class Word:
         """The rest of a contraction or possessive that starts here."""
         rest = self.next
         return rest if self.gram and rest and rest.is_attached and _is_clitic(rest) else None
+
+    @property
+    def tail(self) -> "Word":
+        """The last token of the written word that starts here: its clitic, or else itself."""
+        return self.clitic or self
 
     def child(self, *deps: str) -> "Word | None":
         return next((child for child in self.children if child.dep in deps), None)
@@ -143,6 +148,11 @@ def fits(first: Word, last: Word, wordings: Sequence[Sequence[str]]) -> list[flo
     before = _context(first, "previous", ngrams.START)[::-1]
     after = _context(last, "next", ngrams.END)
     return [ngrams.log_probability([*wording, *after], before) for wording in wordings]
+
+
+def spaced(words: Iterable[Word]) -> str:
+    """As they are written, with a space in front if the first has one."""
+    return "".join(word.text if word.is_attached else f" {word.text}" for word in words)
 
 
 def in_case_of(original: str, replacement: str) -> str:
