@@ -204,7 +204,7 @@ def examples_of(name, case, layers, proofreader):
         )
         for layer, hits in search.hits(claim).items():
             if layer in layers and claim.stance(layer.against).confidence >= PROBABLE:
-                for comparison in comparisons(claim, hits, source):
+                for comparison in comparisons(claim, hits):
                     if not is_guarded(comparison) and (is_wrong or not is_arguable):
                         yield Example(name, case, comparison, is_wrong)
         search.let_stand(claim)

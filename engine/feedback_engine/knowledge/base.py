@@ -38,6 +38,7 @@ class Knowledge:
         self._terms: dict[tuple[LabelKind, str], list[Term]] = defaultdict(list)
         self._words: set[str] = set()
         self._usages: dict[str, list[Usage]] = defaultdict(list)
+        self._lineages: dict[Term, tuple[Term, ...]] = {}
 
     def add(self, statement: Statement) -> None:
         subject, relation, value = statement.subject, statement.relation, statement.object
@@ -51,6 +52,7 @@ class Knowledge:
             elif not statement.negated and value not in self._broader[subject]:
                 self._broader[subject].append(value)
                 self._narrower[value].append(subject)
+                self._lineages.clear()
         key = relation_key(relation.name)
         if relation != TITLE_OF and Usage(relation) not in self.usages(key):
             for wording, usage in [(key, Usage(relation)), *role_usages(relation)]:
@@ -110,8 +112,11 @@ class Knowledge:
         """The term and everything that a chain of these relations leads to, nearest first."""
         return reach(start, lambda term: (v for each in relations for v in self.values(term, each)))
 
-    def lineage(self, term: Term) -> list[Term]:
-        return reach(term, self._parents)
+    def lineage(self, term: Term) -> tuple[Term, ...]:
+        """The term and every kind that it belongs to, nearest first."""
+        if term not in self._lineages:
+            self._lineages[term] = tuple(reach(term, self._parents))
+        return self._lineages[term]
 
     def kinds_under(self, term: Term) -> list[Term]:
         """Every kind and thing that the layers list under a kind."""

@@ -28,7 +28,7 @@ class Layer(IntEnum):
         return named.get(self, "knowledge")
 
 
-class Passage(Struct, frozen=True, kw_only=True, gc=False):
+class Passage(Struct, frozen=True, gc=False):
     """A true sentence. One that corrects a misconception is found by the misconception's words."""
 
     sentence: str

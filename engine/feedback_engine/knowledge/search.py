@@ -14,9 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from feedback_engine.degree import PROBABLE
-from feedback_engine.knowledge.keys import function_words, name_key
+from feedback_engine.knowledge.keys import function_words, name_key, roots
 from feedback_engine.knowledge.passage import Passage
 from feedback_engine.language.embedding import Vectors, embed
+
+BROAD = 3_000
+"""In sentences. Knowledge as large as this, like the packs, is mostly on other subjects."""
 
 _SIZES = (4, 5)
 _RERANKED = 8
@@ -60,17 +63,21 @@ class Index:
         self._embedded: dict[int, Vectors] = {}
         by_sentence = [_grams(sentence) for sentence in sentences]
         grams = np.concatenate([np.empty(0, np.uint32), *by_sentence])
-        rows = np.repeat(np.arange(len(sentences), dtype=np.int32), [*map(len, by_sentence)])
+        numbers = np.arange(len(sentences), dtype=np.min_scalar_type(len(sentences)))
+        rows = np.repeat(numbers, [*map(len, by_sentence)])
         self._rows = rows[np.argsort(grams, kind="stable")]
         self._grams, counts = np.unique(grams, return_counts=True)
         self._starts = np.concatenate([[0], np.cumsum(counts)])
         squares = np.repeat(self._rarity(counts) ** 2, counts)
         self._norms = np.sqrt(np.bincount(self._rows, squares, len(sentences))).clip(min=1)
 
-    def search(self, query: Query, most: int, least_spelling: float = 0) -> list[tuple[int, float]]:
+    def search(
+        self, query: Query, most: int, least_spelling: float = 0, least_shared: int = 0
+    ) -> list[tuple[int, float]]:
         """Rows with their similarity, the mean of the two cosines, the best first.
 
-        There are none unless some sentence has `least_spelling`.
+        There are none unless some sentence has `least_spelling`. Each has `least_shared` of the
+        query's content words.
         """
         spelling = self.spelling(query)
         if spelling.max(initial=-1) < least_spelling:
@@ -78,6 +85,11 @@ class Index:
         rows: Rows = np.flatnonzero(spelling >= least_spelling * _RUNNERS_UP)
         if self.vectors is None:
             rows = rows[np.argsort(-spelling[rows], kind="stable")[:_RERANKED]]
+        if least_shared:
+            shared = (roots(query.text) & roots(self.sentences[row]) for row in rows)
+            rows = rows[[len(words) >= least_shared for words in shared]]
+        if not len(rows):
+            return []
         similarity = (spelling[rows] + self._meaning(rows, query.vector)) / 2
         best = np.argsort(-similarity, kind="stable")[:most]
         return list(zip(rows[best].tolist(), similarity[best].tolist(), strict=True))
@@ -112,6 +124,13 @@ class Collection:
         usable = (passage for passage in passages if passage.degree.confidence >= PROBABLE)
         self.passages = list({passage.wording: passage for passage in usable}.values())
         self.index = Index([passage.wording for passage in self.passages])
+        self.is_broad = len(self.passages) > BROAD
+
+    def search(self, query: Query, most: int) -> list[tuple[Passage, float]]:
+        """Broad knowledge has a sentence on every word, so one word in common means nothing."""
+        least_spelling, least_shared = (0.4, 2) if self.is_broad else (0.15, 0)
+        found = self.index.search(query, most, least_spelling, least_shared)
+        return [(self.passages[row], similarity) for row, similarity in found]
 
 
 def _grams(text: str) -> NDArray[np.uint32]:

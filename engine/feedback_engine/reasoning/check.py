@@ -99,7 +99,11 @@ class SemanticCheck:
         supports = self._proved_whole(claim)
         refutations: list[tuple[Claim, Inference]] = []
         if not (supports or is_refuted) and self._assertion(claim, Layer.ESSAY):
-            proved = () if claim.is_a_report else self.provers.on_claim(claim)
+            proved = (
+                ()
+                if claim.is_a_report
+                else self.provers.on_claim(claim, hits.get(Layer.TEACHER, ()))
+            )
             refutations += ((claim, each) for each in proved if not self._is_overruled(each))
         for comparison in self._comparisons(claim, hits):
             firm = (s for s in _probable(supports) if not (s.against and comparison.misconception))
@@ -119,7 +123,7 @@ class SemanticCheck:
     def _comparisons(self, claim: Claim, hits: dict[Layer, list[Hit]]) -> Iterator[Comparison]:
         for layer, found in hits.items():
             if found and self._assertion(claim, layer):
-                yield from judge.comparisons(claim, found, self.source)
+                yield from judge.comparisons(claim, found)
 
     def _assertion(self, claim: Claim, layer: Layer) -> Degree | None:
         """How firmly the claim is made, as a passage of this layer sees it; None if it is not."""

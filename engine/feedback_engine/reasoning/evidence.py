@@ -8,15 +8,13 @@ from feedback_engine.degree import PROBABLE
 from feedback_engine.facts.claims import Claim, extract_claims
 from feedback_engine.facts.coreference import resolve
 from feedback_engine.knowledge.passage import ESSAY, Layer, Passage
-from feedback_engine.knowledge.search import Collection, Index, Query
+from feedback_engine.knowledge.search import BROAD, Collection, Index, Query
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText, Parser, parse
 
 _MOST = 4
-_LEAST_SPELLING = {Layer.TEACHER: 0.15, Layer.SOURCE: 0, Layer.BUILT_IN: 0.4, Layer.ESSAY: 0.1}
-"""A source is known to be on the essay's subject. The packs are mostly on others."""
-_BROAD = 5_000
-"""In sentences. Knowledge as large as this is searched as the packs are."""
+_LEAST_SPELLING = 0.1
+"""Of an earlier claim of the essay."""
 
 
 class Hit(NamedTuple):
@@ -24,9 +22,16 @@ class Hit(NamedTuple):
 
     passage: Passage
     similarity: float
+    pool: int = 0
+    """The number of sentences that it was found among."""
     claims: Callable[[], Sequence[Claim]] = tuple
     before: Passage | None = None
     """The sentence before it in a source."""
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Most claims are somewhat like a sentence of broad knowledge. A source is on topic."""
+        return self.pool > BROAD and self.passage.layer != Layer.SOURCE
 
 
 class SourceSearch:
@@ -38,9 +43,9 @@ class SourceSearch:
         self._claims = lru_cache(1_000)(self._read)
 
     def search(self, query: Query) -> list[Hit]:
-        passages = self.sources.passages
+        passages, pool = self.sources.passages, len(self.sources.passages)
         return [
-            Hit(passages[row], near, partial(self._claims, row), self._neighbour(row, -1))
+            Hit(passages[row], near, pool, partial(self._claims, row), self._neighbour(row, -1))
             for row, near in self.sources.index.search(query, _MOST)
         ]
 
@@ -88,7 +93,7 @@ class EvidenceSearch:
         query = self._query(claim)
         found: dict[Layer, list[Hit]] = {layer: [] for layer in reversed(Layer)}
         for layer, collection in self._collections:
-            found[layer] += (Hit(*hit) for hit in search(collection, query, layer))
+            found[layer] += _known(collection, query)
         found[Layer.TEACHER].sort(key=lambda hit: -hit.similarity)
         found[Layer.SOURCE] = self._source.search(query) if self._source else []
         found[Layer.ESSAY] = self._earlier(claim, query)
@@ -98,7 +103,7 @@ class EvidenceSearch:
         """What the teacher's knowledge says of the same matter as a sentence."""
         query = Query.of(sentence)
         own = (collection for layer, collection in self._collections if layer == Layer.TEACHER)
-        return [Hit(*hit) for each in own for hit in search(each, query, Layer.TEACHER)]
+        return [hit for collection in own for hit in _known(collection, query)]
 
     def _query(self, claim: Claim) -> Query:
         """A claim that is its whole sentence has its vector already."""
@@ -110,13 +115,13 @@ class EvidenceSearch:
         """Claims are compared by their sentences' vectors, which cost nothing more."""
         spelling = self._index.spelling(query)
         found = []
-        for row in (spelling >= _LEAST_SPELLING[Layer.ESSAY]).nonzero()[0].tolist():
+        for row in (spelling >= _LEAST_SPELLING).nonzero()[0].tolist():
             if (other := self._claims[row]) in self._standing and other.sentence < claim.sentence:
                 vectors = self._parsed.vectors
                 meaning = vectors[claim.sentence] @ vectors[other.sentence]
                 found.append((float(spelling[row] + meaning) / 2, other))
         found.sort(key=lambda pair: -pair[0])
-        return [Hit(self._passage(c), near, [c].copy) for near, c in found[:_MOST]]
+        return [Hit(self._passage(c), near, claims=[c].copy) for near, c in found[:_MOST]]
 
     def _passage(self, claim: Claim) -> Passage:
         sentence = self._parsed.sentences[claim.sentence]
@@ -125,9 +130,6 @@ class EvidenceSearch:
         return Passage(sentence=said, origin=ESSAY, layer=Layer.ESSAY, span=span)
 
 
-def search(collection: Collection, query: Query, layer: Layer) -> list[tuple[Passage, float]]:
+def _known(collection: Collection, query: Query) -> list[Hit]:
     """Enough for a few true sentences and a few misconceptions."""
-    is_broad = len(collection.passages) > _BROAD
-    least = _LEAST_SPELLING[Layer.BUILT_IN if is_broad else layer]
-    found = collection.index.search(query, 2 * _MOST, least)
-    return [(collection.passages[row], similarity) for row, similarity in found]
+    return [Hit(*found, len(collection.passages)) for found in collection.search(query, 2 * _MOST)]

@@ -20,7 +20,7 @@ def comparison_of(source, text):
     search.let_stand(claims[0])
     claim = next(claim for claim in claims if claim.sentence == claims[-1].sentence)
     layer = Layer.SOURCE if source else Layer.ESSAY if claim.sentence else Layer.BUILT_IN
-    return comparisons(claim, search.hits(claim)[layer], reader)[0]
+    return comparisons(claim, search.hits(claim)[layer])[0]
 
 
 @pytest.mark.parametrize("guard", [*BEFORE_READING, *BEFORE_ACCUSING], ids=lambda guard: guard.name)

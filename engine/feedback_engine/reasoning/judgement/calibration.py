@@ -1,11 +1,8 @@
 """From the signs of a comparison to one probability. scripts/calibrate_judgement.py fits it."""
 
-import math
-from functools import cache
-
-import msgspec
 from msgspec import Struct
 
+from feedback_engine import logistic
 from feedback_engine.degree import PROBABLE
 from feedback_engine.reasoning.judgement.comparison import Comparison, Task
 from feedback_engine.reasoning.judgement.wording import Signs
@@ -25,24 +22,20 @@ class Stage(Struct, frozen=True, omit_defaults=True):
     least: float = 0.0
     enough: float = 1.0
 
-    def probability(self, signs: Signs) -> float:
-        if any(signs[name] < floor for name, floor in self.floors.items()):
-            return 0.0
-        log_odds = sum(weight * signs[name] for name, weight in self.weights.items())
-        return 1 / (1 + math.exp(-log_odds))
 
+def probability(comparison: Comparison, task: Task, least: float = 0.0) -> float:
+    """A cascade (Viola and Jones): most claims are let go before the large model is needed.
 
-@cache
-def cascades() -> dict[Task, tuple[Stage, ...]]:
-    return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[Task, tuple[Stage, ...]])
-
-
-def probability(comparison: Comparison, task: Task) -> float:
-    """A cascade (Viola and Jones): most claims are let go before the large model is needed."""
+    With `least`, every stage must find it at least so probable.
+    """
+    cascade = logistic.load_weights(WEIGHTS, dict[Task, tuple[Stage, ...]])[task]
+    floors = [floor for stage in cascade for floor in stage.floors.items()]
     signs: Signs = {}
-    for stage, more in zip(cascades()[task], comparison.signs(task), strict=True):
+    for stage, more in zip(cascade, comparison.signs(task), strict=True):
         signs |= more
-        if (found := stage.probability(signs)) <= stage.least:
+        found = logistic.probability(logistic.log_odds(stage.weights, signs))
+        is_under_a_floor = any(signs.get(name, floor) < floor for name, floor in floors)
+        if is_under_a_floor or found <= max(stage.least, least):
             return 0.0
         if found > stage.enough and not signs["added"]:  # the screen overlooks a new word
             return max(found, PROBABLE)

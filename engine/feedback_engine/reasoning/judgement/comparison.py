@@ -32,12 +32,9 @@ _EVEN, _SURE = 0.5, 0.97
 
 
 class Comparison:
-    """`hits` are of one layer, the best first: true sentences, or else one misconception.
+    """`hits` are of one layer, the best first: true sentences, or else one misconception."""
 
-    `pool` is the number of sentences in the sources.
-    """
-
-    def __init__(self, claim: Claim, hits: Sequence[Hit], pool: int = 0) -> None:
+    def __init__(self, claim: Claim, hits: Sequence[Hit]) -> None:
         self.claim = claim
         self.best = hits[0]
         self.layer = self.best.passage.layer
@@ -50,7 +47,6 @@ class Comparison:
                 and length <= _LONGEST_PREMISE
             ):
                 self.hits.append(hit)
-        self._pool = pool
 
     @property
     def task(self) -> Task:
@@ -59,7 +55,7 @@ class Comparison:
         if self.numbers.differing:
             return "figures"
         if self.layer == Layer.SOURCE:
-            return "source" if self._pool > _LONGEST_REFERENCE else "reference"
+            return "source" if self.best.pool > _LONGEST_REFERENCE else "reference"
         return "essay" if self.layer == Layer.ESSAY else "knowledge"
 
     @cached_property
@@ -121,8 +117,9 @@ class Comparison:
     def _wording(self) -> Signs:
         signs = wording_signs(self.claim, self._alone(self.best), self.premise)
         # In a short source even a faint likeness picks out the sentence that is meant.
-        is_short = self.layer == Layer.SOURCE and self._pool <= _LONGEST_SHORT
-        return {**signs, "similarity": self.best.similarity, "short_source": is_short}
+        is_short = self.layer == Layer.SOURCE and self.best.pool <= _LONGEST_SHORT
+        signs |= {"similarity": self.best.similarity, "short_source": is_short}
+        return {**signs, "relevance": _relevance(self.best, signs)}
 
     @cached_property
     def _second_look(self) -> Signs:
@@ -138,14 +135,14 @@ class Comparison:
         known = reconcile(self._alone(hit), self.claim.text).premise
         if self.misconception:
             return {"confirmed": _log_odds(falsity)}
-        written, signs = reconcile(self.premise, self.claim.written).premise, self._wording
+        written = reconcile(self.premise, self.claim.written).premise
         return {
             "confirmed": _log_odds(falsity),
             "sentence_clashes": _log_odds(entailment(written, self.claim.written, LARGE).falsity),
             "reversed": _log_odds(entailment(self.claim.text, known, LARGE).falsity),
             "denial_follows": _log_odds(entailment(known, self.claim.denial, LARGE).truth),
             "decisive_similarity": hit.similarity,
-            "relevance": hit.similarity + 0.2 * signs["covered"] + 0.15 * signs["short_source"],
+            "relevance": _relevance(hit, self._wording),
         }
 
     @cached_property
@@ -173,6 +170,11 @@ class Comparison:
     def _pair(self, known: str, claim: str) -> tuple[str, str]:
         """Of a misconception the question is whether the claim says it."""
         return (claim, known) if self.misconception else (known, claim)
+
+
+def _relevance(hit: Hit, wording: Signs) -> float:
+    """No sentence has more than the best one, so its floor can be tested before any is read."""
+    return hit.similarity + 0.2 * wording["covered"] + 0.15 * wording["short_source"]
 
 
 def _log_odds(probability: float) -> float:

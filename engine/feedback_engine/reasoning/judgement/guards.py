@@ -136,7 +136,7 @@ BEFORE_READING = (
     Guard(
         "about-some",
         _is_about_some,
-        matches=("", "That bat is completely blind."),
+        matches=("", "Those bats are completely blind."),
         spares=("", "Bats are completely blind."),
     ),
     Guard(

@@ -10,7 +10,7 @@ from feedback_engine.finding import Reason
 from feedback_engine.knowledge.keys import name_key
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.language.entailment import LARGE, SMALL, entailment
-from feedback_engine.reasoning.evidence import Hit, SourceSearch
+from feedback_engine.reasoning.evidence import Hit
 from feedback_engine.reasoning.inference import MODEL_ORIGIN, Inference
 from feedback_engine.reasoning.judgement.calibration import probability
 from feedback_engine.reasoning.judgement.comparison import Comparison
@@ -23,17 +23,15 @@ from feedback_engine.reasoning.judgement.wording import content
 
 _ARITHMETIC = "arithmetic"
 _SAME_MATTER = 0.35
-_CLOSE_TO_A_PACK = 0.65
-"""The packs are large, so most claims are somewhat like a sentence of theirs."""
+_BEYOND_CHANCE = 0.65
 _EVEN = 0.5
 
 
-def comparisons(claim: Claim, hits: Sequence[Hit], source: SourceSearch | None) -> list[Comparison]:
+def comparisons(claim: Claim, hits: Sequence[Hit]) -> list[Comparison]:
     """One with the true sentences, and one with the likeliest misconception."""
     truths = [hit for hit in hits if not hit.passage.misconception]
     errors = [hit for hit in hits if hit.passage.misconception][:1]
-    pool = len(source.sources.passages) if source else 0
-    return [Comparison(claim, group, pool) for group in (truths, errors) if group]
+    return [Comparison(claim, group) for group in (truths, errors) if group]
 
 
 def support(comparison: Comparison) -> Inference | None:
@@ -49,9 +47,10 @@ def support(comparison: Comparison) -> Inference | None:
                 degree=passage.degree,
                 because=(passage.reason,),
             )
-    if comparison.layer == Layer.BUILT_IN and comparison.best.similarity < _CLOSE_TO_A_PACK:
+    by_chance = comparison.best.may_be_chance
+    if comparison.numbers.differing or (by_chance and comparison.best.similarity < _BEYOND_CHANCE):
         return None
-    if comparison.numbers.differing or (truth := probability(comparison, "support")) < PROBABLE:
+    if (truth := probability(comparison, "support", _EVEN if by_chance else 0)) < PROBABLE:
         return None
     step = Reason(f"That implies {_quoted(comparison.claim.text)}.", MODEL_ORIGIN)
     return Inference(

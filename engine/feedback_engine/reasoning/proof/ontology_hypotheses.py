@@ -15,24 +15,19 @@ from feedback_engine.language.embedding import embed
 from feedback_engine.ontology import THING, RefusedError
 from feedback_engine.ontology.names import names_of
 from feedback_engine.ontology.syntax import Entity, Expression, is_built_in, members, signature
-from feedback_engine.reasoning.evidence import search
 from feedback_engine.reasoning.proof.hypotheses import Hypothesis, mentions_in
 from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
 from feedback_engine.reasoning.proof.ontology_readings import OntologyReading, related_to
 from feedback_engine.reasoning.proof.ontology_terms import texts
 
 _ABOUT_TERMS = {"SubClassOf", "EquivalentClasses", "ClassAssertion", "ObjectPropertyAssertion"}
-_FEW_TERMS = 1_000
-"""So few are about the assignment. They are all embedded, and a synonym can find them."""
 _MOST_UNNAMED, _MOST_ROLES, _MOST_OFFERED = 3, 12, 8
 
 
 class OntologyHypotheses:
     def __init__(self, prover: OntologyProver) -> None:
         self._prover = prover
-        entities = (each for each in prover.ontology.entities if not is_built_in(each))
-        self._terms = [term for term in entities if term[0] in ("Class", "NamedIndividual")]
-        self.is_on_topic = len(self._terms) <= _FEW_TERMS
+        self.origin = prover.origin
         self._false_of = lru_cache(2_000)(self._false_predicates)
 
     @cached_property
@@ -41,7 +36,7 @@ class OntologyHypotheses:
         return Collection(
             Passage(
                 sentence=self._prover.phrasebook.sentence(axiom),
-                origin=self._prover.origin,
+                origin=self.origin,
                 layer=Layer.TEACHER,
                 degree=degree,
             )
@@ -49,10 +44,13 @@ class OntologyHypotheses:
             if axiom[0] in _ABOUT_TERMS
         )
 
+    @property
+    def is_on_topic(self) -> bool:
+        """A small ontology is about the assignment, so a synonym may find its terms."""
+        return not self.collection.is_broad
+
     def offer(self, claim: Claim) -> Iterator[Hypothesis]:
         """Those most like the claim come first."""
-        if not self.is_on_topic and not self._speaks_of(claim):
-            return
         mentions = mentions_in(claim, self._link)
         topics = [
             (mention, term)
@@ -87,10 +85,6 @@ class OntologyHypotheses:
         ranked = Index([*offered]).search(query, _MOST_OFFERED)
         yield from ([*offered.values()][row] for row, _ in ranked)
 
-    def _speaks_of(self, claim: Claim) -> bool:
-        """A large ontology has a term for every noun, but an axiom about few claims."""
-        return bool(search(self.collection, Query.of(claim.text), Layer.TEACHER))
-
     def _sentence(self, subject: Entity, predicate: Expression) -> str:
         return self._prover.phrasebook.sentence(("SubClassOf", members(subject), predicate))
 
@@ -108,9 +102,17 @@ class OntologyHypotheses:
         for term in self._terms:
             *front, last = self._name(term).lower().split()
             kinds = (self._name(kind).lower() for kind in self._prover.terms.ancestors(term)[1:])
-            if (key := roots(" ".join(front))) and any(kind.endswith(last) for kind in kinds):
+            is_long = front and any(kind.endswith(last) for kind in kinds)
+            if is_long and (key := roots(" ".join(front))):
                 found[key].append(term)
         return dict(found)
+
+    @cached_property
+    def _terms(self) -> list[Entity]:
+        """The classes and individuals of which some axiom speaks."""
+        ontology = self._prover.ontology
+        used = {entity for entity in signature(*ontology.axioms) if not is_built_in(entity)}
+        return [e for e in ontology.entities if e in used and e[0] in ("Class", "NamedIndividual")]
 
     @cached_property
     def _names(self) -> Index:

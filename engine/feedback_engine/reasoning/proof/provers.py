@@ -61,11 +61,16 @@ class Provers:
             found.append(self._built_in.prove(fact, justify=justify))  # the teacher may displace it
         return found
 
-    def on_claim(self, claim: Claim) -> Iterator[Inference]:
-        """Refutations of what the claim says in other words."""
+    def on_claim(self, claim: Claim, hits: Sequence[Hit]) -> Iterator[Inference]:
+        """Refutations of what the claim says in other words. `hits` are the teacher's sentences.
+
+        A broad ontology has a term for every noun, so it is asked only if it has a sentence too.
+        """
+        origins = {hit.passage.origin for hit in hits}
         found = [
             refute_hypothesis(claim, each.offer(claim), on_topic=each.is_on_topic)
             for each in self._hypotheses
+            if each.is_on_topic or each.origin in origins
         ]
         of_the_layers = knowledge_hypotheses(claim, self._layered)
         return filter(None, (*found, refute_hypothesis(claim, of_the_layers, on_topic=False)))

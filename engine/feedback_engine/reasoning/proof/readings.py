@@ -79,6 +79,8 @@ class _FactReader:
             yield _Sentence(between, passive, "generic", exact=False)
 
     def readings(self, sentence: _Sentence) -> Iterator[Reading]:
+        if not _meant(self._linker.exactly(sentence.subject), sentence.quantifier):
+            return
         for cut in range(1, min(len(sentence.predicate), _LONGEST_RELATION) + 1):
             if sentence.predicate[cut - 1].text.lower() in {"a", "an", "the"}:
                 continue
