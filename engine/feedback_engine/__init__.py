@@ -4,12 +4,12 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from feedback_engine.degree import Degree
 from feedback_engine.errors import FeedbackError, InputError, SetupError
-from feedback_engine.finding import Finding, Reason
 
 if TYPE_CHECKING:
+    from feedback_engine.degree import Degree
     from feedback_engine.engine import Engine
+    from feedback_engine.finding import Finding, Reason
     from feedback_engine.report import Report
 
 __all__ = [
@@ -26,11 +26,17 @@ __all__ = [
 # Each library reads its switch once, when it is imported, and our child processes inherit them.
 os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
-_HEAVY = {"Engine": "engine", "Report": "report"}
+_HOMES = {
+    "Degree": "degree",
+    "Engine": "engine",
+    "Finding": "finding",
+    "Reason": "finding",
+    "Report": "report",
+}
 
 
 def __getattr__(name: str) -> object:
-    """Import the model libraries only for callers who need them; `--help` does not."""
-    if name not in _HEAVY:
+    """Import libraries only for callers who need them; `--help` and the reasoner do not."""
+    if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HEAVY[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,8 @@ MODEL = HubModel(
 DIMENSIONS = 384
 _TRUNCATION = Truncation(128)
 _SENTENCES_A_THREAD = 3
+_REMEMBERED = 256
+"""Sentences. The words of one are asked for soon after the whole."""
 
 
 class _Encoder:
@@ -29,6 +31,7 @@ class _Encoder:
         folder = MODEL.folder()
         self._session = open_session(folder / "onnx/model_quantized.onnx")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        self._states = lru_cache(_REMEMBERED)(self._run)
 
     def encode(self, sentence: str) -> Vectors:
         mean: Vectors = self._states(self._tokens(sentence)).mean(axis=0)
@@ -46,10 +49,10 @@ class _Encoder:
                 vector += total / np.linalg.norm(total)
         return vectors
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text, padding=None, truncation=_TRUNCATION).ids)
+    def _tokens(self, text: str) -> tuple[int, ...]:
+        return tuple(self._tokenizer.encode(text, padding=None, truncation=_TRUNCATION).ids)
 
-    def _states(self, tokens: list[int]) -> Vectors:
+    def _run(self, tokens: tuple[int, ...]) -> Vectors:
         ids = np.array([tokens], dtype=np.int64)
         inputs = {
             "input_ids": ids,
