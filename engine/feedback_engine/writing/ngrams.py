@@ -7,10 +7,12 @@ logarithms to base 10.
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from feedback_engine.caching import cached, installation
 from feedback_engine.storage import RULES
 
 TRIGRAM_FILE = RULES / "writing" / "trigrams.npz"
@@ -18,6 +20,8 @@ START, END = "<s>", "</s>"
 UNKNOWN = -8.0
 STEP = 1 / 32
 """The scores of pairs and triples are stored as so many steps below zero."""
+
+_Arrays = Mapping[str, NDArray[Any]]
 
 
 class _Level:
@@ -27,9 +31,9 @@ class _Level:
     level, so it can be searched: a word's key is its number plus the sum before its parent's first.
     """
 
-    def __init__(self, arrays: Mapping[str, NDArray[np.uint8]], name: str) -> None:
-        self._starts = _running_sums(arrays[f"{name}_counts"]).data
-        self._sums = _running_sums(arrays[f"{name}_gaps"]).data
+    def __init__(self, arrays: _Arrays, name: str) -> None:
+        self._starts = arrays[f"{name}_counts"].data
+        self._sums = arrays[f"{name}_gaps"].data
         self.scores = arrays[f"{name}_scores"].data
 
     def find(self, parent: int, word: int) -> int | None:
@@ -49,13 +53,13 @@ class _Level:
 
 class _Model:
     def __init__(self) -> None:
-        with np.load(TRIGRAM_FILE) as arrays:
-            words = arrays["words"].tobytes().decode().split()
-            self.numbers = dict(zip(words, range(len(words)), strict=True))
-            self.scores: Sequence[float] = arrays["word_scores"].astype(float).data
-            self._backoffs: Sequence[float] = arrays["word_backoffs"].astype(float).data
-            self._pairs, self._triples = _Level(arrays, "pair"), _Level(arrays, "triple")
-            self._pair_backoffs: Sequence[int] = arrays["pair_backoffs"].data
+        arrays = cached("trigrams", [installation()], _unpacked, kept=1)
+        words = arrays["words"].tobytes().decode().split()
+        self.numbers = dict(zip(words, range(len(words)), strict=True))
+        self.scores: Sequence[float] = arrays["word_scores"].astype(float).data
+        self._backoffs: Sequence[float] = arrays["word_backoffs"].astype(float).data
+        self._pairs, self._triples = _Level(arrays, "pair"), _Level(arrays, "triple")
+        self._pair_backoffs: Sequence[int] = arrays["pair_backoffs"].data
 
     def score(self, first: int | None, second: int | None, word: int) -> float:
         if second is None:
@@ -116,6 +120,14 @@ def frequency(word: str) -> float:
 
 def knows(word: str) -> bool:
     return frequency(word) > UNKNOWN
+
+
+def _unpacked() -> _Arrays:
+    with np.load(TRIGRAM_FILE) as stored:
+        return {
+            name: _running_sums(array) if name.endswith(("_counts", "_gaps")) else array
+            for name, array in stored.items()
+        }
 
 
 def _running_sums(planes: NDArray[np.uint8]) -> NDArray[np.uint32]:
