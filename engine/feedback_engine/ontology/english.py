@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from feedback_engine.language import lexicon, phrasing
 from feedback_engine.language.lexicon import plural, singular
@@ -10,7 +9,6 @@ from feedback_engine.language.phrasing import as_sentence, listed
 from feedback_engine.ontology.names import PropertyPhrase, names_of, wording_of
 from feedback_engine.ontology.syntax import NOTHING, THING, XSD, Axiom, Expression, local_name
 
-_REMEMBERED = 2_000
 _BOUNDS = {"Min": "at least", "Max": "at most", "Exact": "exactly"}
 _FACETS = {
     "minInclusive": "at least",
@@ -39,9 +37,8 @@ class Phrasebook:
 
     def __init__(self, labels: Mapping[str, tuple[str, ...]]) -> None:
         self._labels = labels
-        self.name = lru_cache(_REMEMBERED)(self._name)
 
-    def _name(self, term: Expression) -> str:
+    def name(self, term: Expression) -> str:
         if term[0] == "Literal":
             return _value(term)
         if term[0] == "AnonymousIndividual":

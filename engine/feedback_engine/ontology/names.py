@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -39,7 +38,6 @@ def is_code(name: str) -> bool:
     return bool(re.search(r"\d{5}|^\w{0,3}[ _-]?\d{3,}$|^[\W\d_]*$|^[\da-f]{8}-", name))
 
 
-@lru_cache(1_000)
 def wording_of(name: str) -> PropertyPhrase:
     """Properties are named in many ways: "eats", "eat", "part of", "has base", "colour"."""
     first, *rest = words = name.lower().split()
