@@ -1,6 +1,5 @@
 """Statements as an ontology that stands on its own, in the shapes that OWL editors expect."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,7 +17,7 @@ from feedback_engine.knowledge.statement import (
     Term,
 )
 from feedback_engine.ontology import THING, XSD, Axiom, Expression, Ontology
-from feedback_engine.ontology.syntax import NAMESPACE, Entity, decimal, interval, members
+from feedback_engine.ontology.syntax import NAMESPACE, Entity, between, decimal, idiomatic, members
 from feedback_engine.reasoning.proof.translation import union
 
 _BASE = f"{NAMESPACE}export#"
@@ -41,12 +40,9 @@ class Translation:
         self.comments: dict[Axiom, str] = {}
         axioms: dict[Axiom, Degree] = {}
         for statement in layer.statements:
-            for axiom in self._axioms(statement):
-                axioms[axiom] = max(
-                    statement.degree,
-                    axioms.get(axiom, statement.degree),
-                    key=lambda degree: degree.confidence,
-                )
+            for axiom in map(idiomatic, self._axioms(statement)):
+                if axiom not in axioms or axioms[axiom].confidence <= statement.degree.confidence:
+                    axioms[axiom] = statement.degree
                 if statement.note:
                     self.comments.setdefault(axiom, statement.note)
         for term, alias in layer.aliases:
@@ -56,51 +52,41 @@ class Translation:
         self.ontology = Ontology(name, axioms, tuple(self._entities.values()), self._labels)
 
     def _axioms(self, statement: Statement) -> Iterator[Axiom]:
-        subject, value = self._term(statement.subject), statement.object
+        subject = self._term(statement.subject)
         exceptions = [members(self._term(term)) for term in self._exceptions(statement)]
-        if isinstance(value, Quantity):
-            role = self._role(statement.relation, value)
-            said: Expression = ("DataSomeValuesFrom", role, _amount(value))
-        elif statement.relation == IS_A:
-            said = members(self._term(value))
-        else:
-            role, filler = self._role(statement.relation), self._term(value)
-            kind = "ObjectSomeValuesFrom" if filler[0] == "Class" else "ObjectHasValue"
-            said = (kind, role, filler)
-        if subject[0] == "Class" and said[0] == "Class" and statement.negated and said != subject:
-            yield "DisjointClasses", *sorted([subject, said])
-        elif subject[0] != "Class" and said[0] == "ObjectHasValue" and not statement.negated:
-            yield "ObjectPropertyAssertion", said[1], subject, said[2]
-        else:
-            yield _stated(
-                subject,
-                union([*exceptions, ("ObjectComplementOf", said) if statement.negated else said]),
-            )
+        relation, said = statement.relation, self._predicate(statement)
+        match subject[0], said, statement.negated:
+            case "Class", ("Class", _), True if said != subject:
+                yield "DisjointClasses", *sorted([subject, said])
+            case "NamedIndividual", ("ObjectSomeValuesFrom", role, ("ObjectOneOf", value)), False:
+                yield "ObjectPropertyAssertion", role, subject, value
+            case _:
+                claimed = ("ObjectComplementOf", said) if statement.negated else said
+                yield "SubClassOf", members(subject), union([*exceptions, claimed])
         # A place is in its country and its continent, so a transitive list is never closed.
-        if statement.only and not (
-            statement.negated or statement.relation.transitive or statement.relation == IS_A
-        ):
-            yield _stated(subject, union([*exceptions, self._closure(statement)]))
+        if statement.only and not (statement.negated or relation.transitive or relation == IS_A):
+            yield "SubClassOf", members(subject), union([*exceptions, self._closure(statement)])
+
+    def _predicate(self, statement: Statement) -> Expression:
+        relation, value = statement.relation, statement.object
+        if isinstance(value, Quantity):
+            return "DataSomeValuesFrom", self._role(relation, value), _amount(value)
+        if relation == IS_A:
+            return members(self._term(value))
+        return "ObjectSomeValuesFrom", self._role(relation), members(self._term(value))
 
     def _closure(self, statement: Statement) -> Expression:
-        listed = [
-            s.object
-            for s in self._layer.own(statement.subject, statement.relation)
-            if not s.negated
-        ]
-        if isinstance(value := statement.object, Quantity):
-            amounts = [
-                _amount(q) for q in listed if isinstance(q, Quantity) and q.unit == value.unit
-            ]
-            return (
-                "DataAllValuesFrom",
-                self._role(statement.relation, value),
-                union([*dict.fromkeys(amounts)], "DataUnionOf"),
+        relation, value = statement.relation, statement.object
+        stated = self._layer.own(statement.subject, relation)
+        listed = dict.fromkeys(each.object for each in stated if not each.negated)
+        if isinstance(value, Quantity):
+            alike = (
+                each for each in listed if isinstance(each, Quantity) and each.unit == value.unit
             )
-        values = [
-            members(self._term(term)) for term in dict.fromkeys(listed) if isinstance(term, Term)
-        ]
-        return "ObjectAllValuesFrom", self._role(statement.relation), union(values)
+            amounts = union([*dict.fromkeys(map(_amount, alike))], "DataUnionOf")
+            return "DataAllValuesFrom", self._role(relation, value), amounts
+        values = [members(self._term(term)) for term in listed if isinstance(term, Term)]
+        return "ObjectAllValuesFrom", self._role(relation), union(values)
 
     def _exceptions(self, general: Statement) -> list[Term]:
         """OWL has no defaults, so "birds fly" becomes "a bird is a penguin or flies"."""
@@ -154,18 +140,9 @@ class Translation:
         return self._entities[key]
 
 
-def _stated(subject: Expression, predicate: Expression) -> Axiom:
-    if subject[0] == "NamedIndividual":
-        return "ClassAssertion", predicate, subject
-    return "SubClassOf", subject, predicate
-
-
 def _amount(quantity: Quantity) -> Expression:
     if quantity.approximate:
         quantity = quantity.with_leeway(exact=True)
     if quantity.low == quantity.high:
         return "DataOneOf", ("Literal", decimal(quantity.low), f"{XSD}decimal")
-    return interval(
-        "decimal",
-        *(decimal(end) if math.isfinite(end) else None for end in (quantity.low, quantity.high)),
-    )
+    return between(quantity.low, quantity.high)

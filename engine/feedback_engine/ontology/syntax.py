@@ -48,6 +48,17 @@ def members(term: Entity) -> Expression:
     return term if term[0] == "Class" else ("ObjectOneOf", term)
 
 
+def idiomatic(node: Expression) -> Expression:
+    """Individuals as such, not as classes of one, which the OWL API writes wrongly in a cycle."""
+    match tuple(idiomatic(part) if isinstance(part, tuple) else part for part in node):
+        case ("SubClassOf", ("ObjectOneOf", individual), kind):
+            return "ClassAssertion", kind, individual
+        case ("ObjectSomeValuesFrom", role, ("ObjectOneOf", individual)):
+            return "ObjectHasValue", role, individual
+        case other:
+            return other
+
+
 def local_name(iri: str) -> str:
     return unquote(re.split("[#/:]", iri.rstrip("#/"))[-1])
 
@@ -69,7 +80,11 @@ def interval(datatype: str, low: str | None, high: str | None) -> Expression:
     return restriction
 
 
+def between(low: float, high: float, datatype: str = "decimal") -> Expression:
+    """An infinite end is left open."""
+    return interval(datatype, *(decimal(end) if isfinite(end) else None for end in (low, high)))
+
+
 def numbers_between(low: float, high: float) -> Expression:
     """OWL keeps decimals, doubles and floats apart, and people do not."""
-    ends = [decimal(end) if isfinite(end) else None for end in (low, high)]
-    return "DataUnionOf", *(interval(kind, *ends) for kind in ("decimal", "double", "float"))
+    return "DataUnionOf", *(between(low, high, kind) for kind in ("decimal", "double", "float"))

@@ -11,6 +11,7 @@ from feedback_engine.ontology.exchange import write_rdfxml
 from feedback_engine.ontology.syntax import (
     ENTITY_KINDS,
     NAMESPACE,
+    idiomatic,
     is_built_in,
     local_name,
     signature,
@@ -40,7 +41,7 @@ def essay_rdfxml(assessed: Sequence[tuple[Fact, Assessment]], hermit: Hermit) ->
             proofs.append(proof := _apart_if_need_be(proof, proofs, number, hermit))
             meaning = ("ObjectIntersectionOf", proof.subject, proof.predicate)
             needed = (*proof.axioms, (("EquivalentClasses", named, meaning), Degree()))
-            axioms |= {_idiomatic(axiom): degree for axiom, degree in needed}
+            axioms |= {idiomatic(axiom): degree for axiom, degree in needed}
     entities = tuple(each for each in signature(*axioms) if not is_built_in(each))
     for _, iri in entities:
         labels.setdefault(iri, (local_name(iri.partition("~")[0]),))
@@ -57,17 +58,6 @@ def as_owlready2(rdfxml: str) -> Any:
     from owlready2 import World
 
     return World().get_ontology(BASE).load(fileobj=BytesIO(rdfxml.encode()))
-
-
-def _idiomatic(node: Expression) -> Expression:
-    """Individuals as such, not as classes of one, which the OWL API writes wrongly in a cycle."""
-    match tuple(_idiomatic(part) if isinstance(part, tuple) else part for part in node):
-        case ("SubClassOf", ("ObjectOneOf", individual), kind):
-            return "ClassAssertion", kind, individual
-        case ("ObjectSomeValuesFrom", role, ("ObjectOneOf", individual)):
-            return "ObjectHasValue", role, individual
-        case other:
-            return other
 
 
 def _apart_if_need_be(proof: Proof, earlier: list[Proof], number: int, hermit: Hermit) -> Proof:

@@ -32,8 +32,8 @@ _MOST_NEIGHBOURS = 2000
 _HEAD = 32_000
 
 
-def read_with_imports(source: OntologyText, hermit: Hermit) -> list[OntologyDocument]:
-    """The source's document, then those of everything that it imports."""
+def read_with_imports(file: OntologyText, hermit: Hermit) -> list[OntologyDocument]:
+    """The file's document, then those of everything that it imports."""
     documents: dict[OntologyText, OntologyDocument] = {}
 
     def read(current: OntologyText) -> None:
@@ -44,7 +44,7 @@ def read_with_imports(source: OntologyText, hermit: Hermit) -> list[OntologyDocu
             followed.update(pending)
             for iri in pending:
                 if not _is_covered(iri, documents):
-                    found = _locate(iri, current, source, hermit)
+                    found = _locate(iri, current, file, hermit)
                     if found not in documents:
                         read(found)
             declared = {
@@ -59,7 +59,7 @@ def read_with_imports(source: OntologyText, hermit: Hermit) -> list[OntologyDocu
             joint = "," if document.fault.startswith("line") else ":"
             raise InputError(f"{current.name}{joint} {document.fault.rstrip('.')}.")
 
-    read(source)
+    read(file)
     return list(documents.values())
 
 

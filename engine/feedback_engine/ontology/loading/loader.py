@@ -43,7 +43,7 @@ _LABELS = (
 """In order of preference. Broad, narrow and related synonyms name something else."""
 _FIRST_SYNONYM = _LABELS.index(f"{SKOS}altLabel")
 _DEPRECATED = (f"{OWL}deprecated", "true")
-_REMARKS = {
+_ANNOTATION_PROPERTIES = {
     "label", "comment", "seeAlso", "isDefinedBy", "deprecated", "versionInfo", "priorVersion",
     "backwardCompatibleWith", "incompatibleWith",
 }  # fmt: skip
@@ -53,26 +53,26 @@ def load_ontology(given: object, hermit: Hermit) -> Ontology:
     """Read a path, an rdflib graph or an owlready2 ontology, with all that it imports."""
     if isinstance(given, Ontology):
         return given
-    source = ontology_text(given)
+    file = ontology_text(given)
     try:
-        documents = read_with_imports(source, hermit)
+        documents = read_with_imports(file, hermit)
         annotations = [each for document in documents for each in document.annotations]
         graded, ungraded = _graded(documents)
         axioms, unfit = fit_to_hermit(graded, hermit)
     except InputError:
         raise
     except ValueError as error:
-        raise InputError(f"{source.name}: {error}.") from error
+        raise InputError(f"{file.name}: {error}.") from error
     except RecursionError as error:
-        raise InputError(f"{source.name}: its expressions are nested too deeply.") from error
+        raise InputError(f"{file.name}: its expressions are nested too deeply.") from error
     except TimeoutError as error:
-        raise InputError(f"{source.name}: HermiT cannot take it in within its deadline.") from error
+        raise InputError(f"{file.name}: HermiT cannot take it in within its deadline.") from error
     entities = _entities(documents, annotations)
     if not (axioms or entities or any(document.iris for document in documents)):
-        raise InputError(f"{source.name}: it holds no classes, properties or individuals.")
+        raise InputError(f"{file.name}: it holds no classes, properties or individuals.")
     labels = _labels(annotations)
     set_aside = (*_omissions(ungraded, unfit, Phrasebook(labels)), *_misspellings(annotations))
-    ontology = Ontology(source.name, axioms, entities, labels, set_aside)
+    ontology = Ontology(file.name, axioms, entities, labels, set_aside)
     stored = next((value for _, role, value, _ in annotations if role == SHEET), None)
     return replace(ontology, rows=unchanged_rows(stored, ontology)) if stored else ontology
 
@@ -138,11 +138,7 @@ def _omissions(
 
 def _misspellings(annotations: Iterable[Annotation]) -> list[Omission]:
     """A slip such as "rdfs:subclassOf" is valid RDF that says nothing."""
-    slips = {
-        role: term
-        for term, role, _, _ in annotations
-        if role.startswith((OWL, RDFS)) and local_name(role) not in _REMARKS
-    }
+    said_of = {role: term for term, role, _, _ in annotations if role.startswith((OWL, RDFS))}
     return [
         Omission(
             f'"{local_name(role)}", said of "{local_name(term)}", is not an OWL axiom. '
@@ -150,7 +146,8 @@ def _misspellings(annotations: Iterable[Annotation]) -> list[Omission]:
             term,
             is_mistake=True,
         )
-        for role, term in sorted(slips.items())
+        for role, term in sorted(said_of.items())
+        if local_name(role) not in _ANNOTATION_PROPERTIES
     ]
 
 

@@ -1,4 +1,4 @@
-"""One source becomes one OntologyDocument, by whichever parser reads its syntax soundly."""
+"""One file becomes one OntologyDocument, by whichever parser reads its syntax soundly."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -34,24 +34,22 @@ class _Attempt(NamedTuple):
     fault: str
 
 
-def parse(
-    source: OntologyText, hermit: Hermit, imported: Sequence[Entity] = ()
-) -> OntologyDocument:
+def parse(file: OntologyText, hermit: Hermit, imported: Sequence[Entity] = ()) -> OntologyDocument:
     """A fault that the imports' declarations might cure is left in `fault`; others are raised."""
-    if len(source.text) < _WORTH_CACHING:
-        return _parse(source, hermit, imported)
-    inputs = (installation(), imported, source.text.encode(errors="replace"))
-    return cached("ontologies", inputs, lambda: _parse(source, hermit, imported), _KEPT)
+    if len(file.text) < _WORTH_CACHING:
+        return _parse(file, hermit, imported)
+    inputs = (installation(), imported, file.text.encode(errors="replace"))
+    return cached("ontologies", inputs, lambda: _parse(file, hermit, imported), _KEPT)
 
 
-def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> OntologyDocument:
-    syntax, text = syntax_of(source), source.text
+def _parse(file: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> OntologyDocument:
+    syntax, text = syntax_of(file), file.text
     if syntax == "OBO":
         return read_obo(text)
     if syntax in ("Turtle", "JSON-LD"):
         from feedback_engine.ontology.loading.rdf import as_rdfxml
 
-        syntax, text = "RDF/XML", as_rdfxml(source.name, text, syntax, _BASE)
+        syntax, text = "RDF/XML", as_rdfxml(file.name, text, syntax, _BASE)
 
     def attempt(text: str) -> _Attempt:
         request = ("documents", "parse", text, syntax, _BASE, imported)
@@ -63,14 +61,14 @@ def _parse(source: OntologyText, hermit: Hermit, imported: Sequence[Entity]) -> 
             _mended(text, attempt, imported) if is_manchester else attempt(text)
         )
     except TimeoutError as error:
-        raise InputError(f"{source.name}: too large to be read. Use a subset.") from error
+        raise InputError(f"{file.name}: too large to be read. Use a subset.") from error
     except RefusedError as error:
-        raise InputError(f"{source.name}: broken {syntax}: {str(error)[:200]}") from error
+        raise InputError(f"{file.name}: broken {syntax}: {str(error)[:200]}") from error
     document = read_owlxml(owlxml) if owlxml else OntologyDocument()
     document.imports = imports
     if fault and is_manchester:  # another file may import it before its own imports cure it
         document.iris = re.findall(r"Ontology:\s*<([^>]+)>", text)[:1]
-    document.fault = _worded(fault, syntax, text is source.text) if fault else _misread(document)
+    document.fault = _worded(fault, syntax, text is file.text) if fault else _misread(document)
     return document
 
 

@@ -68,23 +68,23 @@ def ontology_text(given: object) -> OntologyText:
     )
 
 
-def syntax_of(source: OntologyText) -> str:
+def syntax_of(file: OntologyText) -> str:
     """Told from the text, since ".owl" is used for every syntax."""
-    opening = _COMMENTS.sub("", source.text[:100_000], count=1)
+    opening = _COMMENTS.sub("", file.text[:100_000], count=1)
     if not opening:
-        raise InputError(f"{source.name}: the file is empty.")
+        raise InputError(f"{file.name}: the file is empty.")
     syntax = next((name for name, form in _OPENINGS.items() if re.match(form, opening)), None)
     if syntax is None:
         raise InputError(
-            f"{source.name}: this is not an ontology. Give a sheet (CSV, XLSX), Turtle, RDF/XML, "
+            f"{file.name}: this is not an ontology. Give a sheet (CSV, XLSX), Turtle, RDF/XML, "
             "OWL/XML, Manchester or functional syntax, JSON-LD or OBO."
         )
-    return _xml_syntax(source) if syntax == "XML" else syntax
+    return _xml_syntax(file) if syntax == "XML" else syntax
 
 
-def _xml_syntax(source: OntologyText) -> str:
-    if re.search(r"<(!doctype\s+html|html[\s>])", source.text[:2000], re.IGNORECASE):
-        raise InputError(f"{source.name}: this is a web page. Download the ontology's raw file.")
+def _xml_syntax(file: OntologyText) -> str:
+    if re.search(r"<(!doctype\s+html|html[\s>])", file.text[:2000], re.IGNORECASE):
+        raise InputError(f"{file.name}: this is a web page. Download the ontology's raw file.")
     parser = expat.ParserCreate("utf-8", namespace_separator="")
     roots: list[str] = []
 
@@ -94,7 +94,7 @@ def _xml_syntax(source: OntologyText) -> str:
 
     def refuse_outside(*arguments: Any) -> int:
         raise InputError(
-            f"{source.name}, line {parser.CurrentLineNumber}: the file asks for the outside "
+            f"{file.name}, line {parser.CurrentLineNumber}: the file asks for the outside "
             f'resource "{arguments[2]}", which is never read. Remove that entity or DTD.'
         )
 
@@ -102,13 +102,13 @@ def _xml_syntax(source: OntologyText) -> str:
     parser.ExternalEntityRefHandler = refuse_outside
     parser.SetParamEntityParsing(expat.XML_PARAM_ENTITY_PARSING_ALWAYS)
     try:
-        parser.Parse(source.text, True)
+        parser.Parse(file.text, True)
     except expat.ExpatError as error:
         raise InputError(
-            f"{source.name}, line {error.lineno}: broken XML: {expat.ErrorString(error.code)}."
+            f"{file.name}, line {error.lineno}: broken XML: {expat.ErrorString(error.code)}."
         ) from error
     if roots[0] not in (f"{RDF}RDF", f"{OWL}Ontology"):
-        raise InputError(f"{source.name}: this XML is neither RDF/XML nor OWL/XML.")
+        raise InputError(f"{file.name}: this XML is neither RDF/XML nor OWL/XML.")
     return "RDF/XML" if roots[0] == f"{RDF}RDF" else "OWL/XML"
 
 
