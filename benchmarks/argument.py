@@ -52,7 +52,7 @@ def is_position(ours, theirs):
 def score(essays, prompt):
     theirs, ours, positions, remarks = [], [], [], defaultdict(list)
     for essay, parsed in essays:
-        parts, findings = argument.read_argument(parsed, prompt)
+        parts, findings, _ = argument.read_argument(parsed, prompt)
         rated = by_sentence(parsed, [(p["role"], p["start"], p["end"]) for p in essay["parts"]])
         named = by_sentence(parsed, [(part.role, part.start, part.end) for part in parts])
         theirs, ours = theirs + rated, ours + named

@@ -18,10 +18,11 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
-from feedback_engine.coherence.padding import DETECTOR_FILE, Detector, in_context, predict
+from feedback_engine.coherence.padding import DETECTOR_FILE, Detector, in_context, network_odds
 from feedback_engine.coherence.thread import FEWEST_SENTENCES
 from feedback_engine.coherence.ties import Ties, sentence_tokens, words_in
 from feedback_engine.language.parsing import parse_prose
+from feedback_engine.logistic import probability
 from feedback_engine.reading import read_table
 from feedback_engine.storage import write_atomically
 
@@ -104,7 +105,7 @@ def main(data: str) -> None:
         ]
         settings = {"hidden_layer_sizes": 32, "batch_size": 512, "alpha": 0.05, "max_iter": 10}
         networks.append(fit_network(np.vstack(cues), np.concatenate(labels), **settings))
-        doubts = [predict(networks[-1], rows) for rows in cues]
+        doubts = [probability(network_odds(networks[-1], rows)) for rows in cues]
     cues = [ties_of(essay).cues(doubt)[1] for essay, doubt in zip(essays, doubts, strict=True)]
     settings = {"hidden_layer_sizes": 16, "alpha": 0.3, "max_iter": 30}
     both = np.array(networks), fit_network(np.array(cues), [*map(any, labels)], **settings)

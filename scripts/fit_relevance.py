@@ -21,9 +21,10 @@ import msgspec
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from feedback_engine.coherence.relevance import WEIGHTS_FILE, Weights, measure_cues, weigh
+from feedback_engine.coherence.relevance import WEIGHTS_FILE, Weights, measure_cues
 from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.parsing import parse, parse_prose
+from feedback_engine.logistic import log_odds
 from feedback_engine.storage import write_atomically
 
 SHARED_CUES = ["theme", "best_sentences", "best_keyword", "keywords", "length"]
@@ -76,7 +77,7 @@ def main(data: str) -> None:
     for_source = fit(essays, sourced, SOURCE_CUES, set(sourced))
     titles = {name: parse(title) for name, title in TITLES.items()}
     all_cues = (measure_cues(essay, titles[name], None) for name, essay in essays if name in titles)
-    needed = [-weigh(cues, for_prompt) / cues["brevity"] for cues in all_cues if cues]
+    needed = [-log_odds(for_prompt, cues) / cues["brevity"] for cues in all_cues if cues]
     lenience = np.quantile(needed, 1 - OWN_ESSAYS_LOST)
     for_prompt["brevity"] = float(np.ceil(lenience * 10) / 10)
     weights = Weights(prompt=for_prompt, source=for_source)

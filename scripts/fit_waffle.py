@@ -49,8 +49,8 @@ def filled(template: str, essay: ParsedText) -> str:
 
 
 def fit(essays: list[ParsedText]) -> WaffleModel:
-    sentences = [[one.text for one in essay.sentences] for essay in essays]
-    rows = [cues(own, essay.vectors) for own, essay in zip(sentences, essays, strict=True)]
+    sentences = [essay.sentence_texts for essay in essays]
+    rows = [cues(map(word_shares, essay.sentence_texts), essay.vectors) for essay in essays]
     texts = [text for own in sentences for text in own]
     real = len(texts)
     for template in templates(TEMPLATES) * USES_OF_A_TEMPLATE:
@@ -58,7 +58,7 @@ def fit(essays: list[ParsedText]) -> WaffleModel:
         before = " ".join(sentences[host][: chance.randint(0, len(sentences[host]))])
         texts.append(filled(template, essays[host]))
         vectors = np.vstack([np.zeros(DIMENSIONS), embed(texts[-1:])])
-        rows.append(cues([before, texts[-1]], vectors)[1])
+        rows.append(cues(map(word_shares, (before, texts[-1])), vectors)[1])
     shares = [*map(word_shares, texts)]
     uses = Counter(word for one in shares for word in one)
     common = [{w: n for w, n in one.items() if uses[w] >= FEWEST_USES_OF_A_WORD} for one in shares]

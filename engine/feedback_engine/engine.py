@@ -14,7 +14,6 @@ from feedback_engine.coherence.topic import check_topic
 from feedback_engine.content import KeyPoint, PointCoverage, key_points
 from feedback_engine.content.check import RULE_IDS, Content, check_content
 from feedback_engine.content.coverage import cover_points
-from feedback_engine.content.values import Place
 from feedback_engine.degree import Logic
 from feedback_engine.errors import InputError
 from feedback_engine.facts.claims import Extraction, extract_claims
@@ -29,6 +28,7 @@ from feedback_engine.language import embedding, entailment
 from feedback_engine.language.downloads import parser_folder
 from feedback_engine.language.parsing import ParsedText, parse, parse_prose, parser_named
 from feedback_engine.ontology import Hermit, load_ontology
+from feedback_engine.places import Place
 from feedback_engine.reading import Document, read_document, require_english_text
 from feedback_engine.reading.characters import VisibleText
 from feedback_engine.reading.limits import require_length
@@ -246,7 +246,7 @@ class Engine:
             _quoted(finding, parsed.document.text) for finding in sorted(found, key=_position)
         )
         features = reading.writing.features | topic.features | content.features | semantics.features
-        evidence = gather_evidence(parsed, findings, coherence, features)
+        evidence = gather_evidence(parsed, findings, coherence, features, reading.writing.grams)
         if unread := parsed.document.warnings:
             evidence = replace(evidence, withheld=" ".join(unread))
         return _Examination(reading, semantics, content, coherence, findings, evidence)

@@ -11,6 +11,9 @@ from feedback_engine.coherence.padding import find_padding
 from feedback_engine.coherence.windows import window_statistics
 from feedback_engine.finding import Finding
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.places import Place, finding_at
+
+DIGRESSION = "digression"
 
 _MOST_BREAKS = 2
 _FEWEST_WORDS = 6
@@ -28,11 +31,6 @@ class Link(Struct, frozen=True):
     strength: float
 
 
-class Stretch(Struct, frozen=True):
-    start: int
-    end: int
-
-
 class Coherence(Struct, frozen=True):
     """`score` lies in [0, 1], and is null for fewer than four sentences. `statistics` describe
     windows of words in the essay's LSA space. `links` has every sentence but the first.
@@ -42,48 +40,50 @@ class Coherence(Struct, frozen=True):
     score: float | None
     statistics: dict[str, float]
     links: tuple[Link, ...] = ()
-    unrelated: tuple[Stretch, ...] = ()
+    unrelated: tuple[Place, ...] = ()
 
 
 def measure_coherence(parsed: ParsedText) -> tuple[Coherence, tuple[Finding, ...]]:
     statistics = window_statistics([_term(token) for token in parsed.doc if token.is_alpha])
-    sentences, vectors = parsed.sentences, parsed.vectors.astype(float)
-    if len(sentences) < thread.FEWEST_SENTENCES:
+    places, vectors = parsed.sentence_places, parsed.vectors.astype(float)
+    if len(places) < thread.FEWEST_SENTENCES:
         return Coherence(None, statistics), ()
     padding = find_padding(parsed)
     explained = {at for run in padding.passages for at in range(run.start, run.stop + 1)}
-    seams = (sentences[at] for at in thread.seams(vectors) if at not in explained)
-    findings = (*_digressions(sentences, padding.passages), *islice(_breaks(seams), _MOST_BREAKS))
+    seams = (at for at in thread.seams(vectors) if at not in explained)
+    breaks = islice(_breaks(parsed, seams), _MOST_BREAKS)
+    findings = (*_digressions(parsed, padding.passages), *breaks)
+    strengths = thread.links(vectors).clip(0, 1).tolist()
     links = tuple(
-        Link(sentence.start_char, sentence.end_char, round(strength, 3))
-        for sentence, strength in zip(
-            sentences[1:], thread.links(vectors).clip(0, 1).tolist(), strict=True
-        )
+        Link(place.start, place.end, round(strength, 3))
+        for place, strength in zip(places[1:], strengths, strict=True)
     )
-    unrelated = tuple(
-        Stretch(sentences[run[0]].start_char, sentences[run[-1]].end_char) for run in padding.runs
-    )
+    unrelated = tuple(_place_of(parsed, run) for run in padding.runs)
     return Coherence(round(thread.thread_score(vectors), 4), statistics, links, unrelated), findings
 
 
-def _digressions(sentences: Sequence[Span], passages: Sequence[range]) -> Iterator[Finding]:
+def _place_of(parsed: ParsedText, run: range) -> Place:
+    return Place(parsed.sentence_places[run[0]].start, parsed.sentence_places[run[-1]].end)
+
+
+def _digressions(parsed: ParsedText, passages: Sequence[range]) -> Iterator[Finding]:
     message = (
         "How does this passage connect with the rest of your essay? "
         "The link is hard to see, so the grade gives it no credit."
     )
-    for run in passages:
-        first, last = sentences[run[0]], sentences[run[-1]]
-        yield _finding("digression", first.doc[first.start : last.end], message)
+    for place in (_place_of(parsed, run) for run in passages):
+        yield finding_at(parsed.text, place, DIGRESSION, "coherence", "note", message)
 
 
-def _breaks(seams: Iterator[Span]) -> Iterator[Finding]:
+def _breaks(parsed: ParsedText, seams: Iterator[int]) -> Iterator[Finding]:
     message = (
         "The subject changes suddenly here. Add a link to what came before, "
         "or start a new paragraph."
     )
-    for sentence in seams:
+    for at in seams:
+        sentence, place = parsed.sentences[at], parsed.sentence_places[at]
         if len(sentence) > _FEWEST_WORDS and not _is_announced(sentence):
-            yield _finding("thread-break", sentence, message)
+            yield finding_at(parsed.text, place, "thread-break", "coherence", "note", message)
 
 
 def _is_announced(sentence: Span) -> bool:
@@ -91,18 +91,6 @@ def _is_announced(sentence: Span) -> bool:
     gap = sentence.doc[sentence.start - 1]
     opening: Sequence[Token] = list(sentence[:4])
     return gap.is_space or any(word.lower_ in _SIGNPOST or word.is_quote for word in opening)
-
-
-def _finding(rule: str, span: Span, message: str) -> Finding:
-    return Finding(
-        rule=rule,
-        kind="coherence",
-        severity="note",
-        start=span.start_char,
-        end=span.end_char,
-        quote=span.text,
-        message=message,
-    )
 
 
 def _term(token: Token) -> str | None:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.coherence.ties import Ties, sentence_tokens
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.logistic import probability
 from feedback_engine.storage import RULES
 
 DETECTOR_FILE = RULES / "writing" / "padding.npz"
@@ -39,7 +40,7 @@ class Padding:
 
 @dataclass(frozen=True)
 class Detector:
-    """Networks as `log_odds` reads them."""
+    """Networks as `network_odds` reads them."""
 
     sentence_networks: Numbers
     essay_network: Numbers
@@ -48,14 +49,14 @@ class Detector:
         """The probability that each sentence is padding, and the log odds that the essay is."""
         doubts = np.zeros(len(ties.words))
         for network in self.sentence_networks:
-            doubts = predict(network, in_context(*ties.cues(doubts)))
-        return doubts, float(log_odds(self.essay_network, ties.cues(doubts)[1]))
+            doubts = probability(network_odds(network, in_context(*ties.cues(doubts))))
+        return doubts, float(network_odds(self.essay_network, ties.cues(doubts)[1]))
 
 
 def find_padding(parsed: ParsedText) -> Padding:
     """A long text is judged in units of several sentences, which bounds the time and memory."""
     tokens, detector = sentence_tokens(parsed), _detector()
-    edges = np.unique(np.linspace(0, len(tokens), _MOST_UNITS + 1).astype(int))
+    edges = sorted({*np.linspace(0, len(tokens), _MOST_UNITS + 1).astype(int).tolist()})
     units = [np.concatenate(tokens[first:last]) for first, last in pairwise(edges)]
     vectors = unit_rows(np.add.reduceat(parsed.vectors, edges[:-1], dtype=float))
     doubts, odds = detector.judge(ties := Ties(units, vectors))
@@ -94,17 +95,12 @@ def in_context(sentence_cues: Numbers, essay_cues: Numbers) -> Numbers:
     return np.hstack([sentence_cues, np.tile(essay_cues, (len(sentence_cues), 1))])
 
 
-def log_odds(network: Numbers, cues: Numbers) -> Numbers:
+def network_odds(network: Numbers, cues: Numbers) -> Numbers:
     """A column for each rectified hidden unit: its weight on each cue, its bias, and its weight
     in the output. A unit that ignores the cues carries the output's own bias.
     """
     odds: Numbers = np.maximum(cues @ network[:-2] + network[-2], 0) @ network[-1]
     return odds
-
-
-def predict(network: Numbers, cues: Numbers) -> Numbers:
-    probabilities: Numbers = (1 + np.tanh(log_odds(network, cues) / 2)) / 2
-    return probabilities
 
 
 def _runs(marked: NDArray[np.bool_]) -> NDArray[np.intp]:

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import msgspec
 import numpy as np
@@ -14,6 +14,7 @@ from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language import lexicon
 from feedback_engine.language.embedding import Vectors, embed
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.logistic import load_weights, log_odds
 from feedback_engine.reading.frequencies import zipf
 from feedback_engine.storage import RULES
 
@@ -57,19 +58,15 @@ class _Keywords:
     lemmas: tuple[str, ...]
 
 
-def log_odds(essay: ParsedText, prompt: ParsedText, source: Sources | None) -> float | None:
+def topic_odds(essay: ParsedText, prompt: ParsedText, source: Sources | None) -> float | None:
     """Positive when on topic. None if the prompt names no topic that an essay could miss."""
-    cues = measure_cues(essay, prompt, source)
-    return weigh(cues, _weights().source if source else _weights().prompt) if cues else None
+    cues, fitted = measure_cues(essay, prompt, source), load_weights(WEIGHTS_FILE, Weights)
+    return log_odds(fitted.source if source else fitted.prompt, cues) if cues else None
 
 
 def brevity(prompt: ParsedText) -> float:
     """1 for a bare title, falling to 0 for a prompt that spells out its topic."""
     return float(np.interp(len(_asked(prompt).uses), (_TITLE_KEYWORDS, _FULL_KEYWORDS), (1, 0)))
-
-
-def weigh(cues: dict[str, float], weights: dict[str, float]) -> float:
-    return sum(weight * cues.get(name, 0) for name, weight in weights.items())
 
 
 def best_matches(sentences: Vectors, others: Vectors) -> Vectors:
@@ -114,11 +111,6 @@ def measure_cues(essay: ParsedText, prompt: ParsedText, source: Sources | None) 
     return cues
 
 
-@cache
-def _weights() -> Weights:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
-
-
 def _keyword_surprise(essay: ParsedText, asked: _Keywords, length: int) -> tuple[float, float]:
     """log(uses / uses expected by chance) for the prompt's keywords: the best, and their mean."""
     used, kinds = _keywords(essay), _kinds_of_main_nouns(essay)
@@ -149,10 +141,10 @@ def _story_cues(essay: ParsedText, length: float) -> dict[str, float]:
     marks = [
         (
             any(token.tag_ == "VBD" for token in sentence),
-            _PERSONAL.search(sentence.text) is not None,
-            _LITERARY.search(sentence.text) is not None,
+            _PERSONAL.search(text) is not None,
+            _LITERARY.search(text) is not None,
         )
-        for sentence in essay.sentences
+        for sentence, text in zip(essay.sentences, essay.sentence_texts, strict=True)
     ]
     past, personal, literary = np.mean(marks, axis=0)
     told, discussed = math.sqrt(past * personal), math.sqrt(literary)

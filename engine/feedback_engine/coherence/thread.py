@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from feedback_engine.arrays import Numbers, cosines
+from feedback_engine.logistic import probability
 
 FEWEST_SENTENCES = 4
 
@@ -23,7 +24,7 @@ def thread_score(vectors: Numbers) -> float:
     """
     passages = np.array_split(vectors, -(-len(vectors) // _PASSAGE))
     linkage = np.clip(links(vectors).mean() / _FULL_LINK, 0, 1)
-    order = np.mean([1 / (1 + np.exp(0.5 - mantel_z(one @ one.T) / 2)) for one in passages])
+    order = np.mean([probability(mantel_z(one @ one.T) / 2 - 0.5) for one in passages])
     return float(np.sqrt(linkage * order))
 
 
@@ -69,7 +70,7 @@ def unity(vectors: Numbers, lengths: Sequence[int]) -> float:
     count = min(_MOST_PARTS, sizes.sum() // _SHORTEST_PART)
     owners = (sizes.cumsum() - sizes / 2) * count // max(1, sizes.sum())
     parts = np.array(
-        [sizes[owners == part] @ vectors[owners == part] for part in np.unique(owners)]
+        [sizes[owners == part] @ vectors[owners == part] for part in sorted({*owners})]
     )
     if len(parts) < _FEWEST_PARTS:
         return 1.0

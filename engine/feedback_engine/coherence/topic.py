@@ -1,6 +1,5 @@
 """Whether an essay answers its prompt, and where it strays."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,13 +8,17 @@ from msgspec import Struct
 from feedback_engine.coherence.relevance import (
     best_matches,
     brevity,
-    log_odds,
     new_words,
     share_in_source,
+    topic_odds,
 )
-from feedback_engine.finding import Finding, Severity
+from feedback_engine.finding import Finding
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.logistic import probability
+from feedback_engine.places import finding_at
+
+OFF_TOPIC, DOUBTFUL_TOPIC, STRAY = "off-topic", "doubtful-topic", "stray-sentence"
 
 _LEAST_WORDS_TO_JUDGE = 12
 _LEAST_SENTENCES_TO_STRAY = 4
@@ -36,8 +39,8 @@ def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: Sources |
     features = {"relevance": 0.0, "off_topic": 0.0}
     source = source if source and source.passages else None
     features["unsourced_share"] = 1 - share_in_source(parsed, source) if source else 0.0
-    if prompt and parsed.sentences and (odds := log_odds(parsed, prompt, source)) is not None:
-        features["relevance"] = 1 / (1 + math.exp(-odds / _ODDS_SCALE))
+    if prompt and parsed.sentences and (odds := topic_odds(parsed, prompt, source)) is not None:
+        features["relevance"] = probability(odds / _ODDS_SCALE)
         vagueness = 0 if source else brevity(prompt)
         if odds >= _DOUBTFUL_ODDS * vagueness:
             findings += _strays(parsed, prompt, source)
@@ -50,12 +53,12 @@ def check_topic(parsed: ParsedText, prompt: ParsedText | None, source: Sources |
 
 
 def _off_topic(parsed: ParsedText, *, is_sure: bool) -> Finding:
-    start, end = parsed.sentences[0].start_char, parsed.sentences[0].end_char
+    opening = parsed.sentence_places[0]
     if is_sure:
         message = "This essay does not seem to be about what the prompt asks."
-        return _finding("off-topic", "error", parsed, start, end, message)
+        return finding_at(parsed.text, opening, OFF_TOPIC, "topic", "error", message)
     message = "Is this essay about what the prompt asks? Make the link to it clear."
-    return _finding("doubtful-topic", "warning", parsed, start, end, message)
+    return finding_at(parsed.text, opening, DOUBTFUL_TOPIC, "topic", "warning", message)
 
 
 def _strays(parsed: ParsedText, prompt: ParsedText, source: Sources | None) -> Iterator[Finding]:
@@ -66,24 +69,8 @@ def _strays(parsed: ParsedText, prompt: ParsedText, source: Sources | None) -> I
     to_given = np.max([best_matches(vectors, each.vectors) for each in (prompt, source) if each], 0)
     rest = vectors.sum(axis=0) - vectors
     to_rest = (vectors * rest).sum(axis=1) / np.linalg.norm(rest, axis=1)
-    for sentence, closeness in zip(parsed.sentences, np.maximum(to_given, to_rest), strict=True):
-        is_far = closeness < _STRAY_BELOW
-        if is_far and new_words(sentence, parsed, prompt, source) >= _LEAST_NEW_WORDS:
-            message = "How does this sentence bear on the prompt? Make the link, or leave it out."
-            start, end = sentence.start_char, sentence.end_char
-            yield _finding("stray-sentence", "note", parsed, start, end, message)
-
-
-def _finding(
-    rule: str, severity: Severity, parsed: ParsedText, start: int, end: int, message: str
-) -> Finding:
-    quote = parsed.text[start:end]
-    return Finding(
-        rule=rule,
-        kind="topic",
-        severity=severity,
-        start=start,
-        end=end,
-        quote=quote,
-        message=message,
-    )
+    message = "How does this sentence bear on the prompt? Make the link, or leave it out."
+    for at in np.flatnonzero(np.maximum(to_given, to_rest) < _STRAY_BELOW).tolist():
+        if new_words(parsed.sentences[at], parsed, prompt, source) >= _LEAST_NEW_WORDS:
+            place = parsed.sentence_places[at]
+            yield finding_at(parsed.text, place, STRAY, "topic", "note", message)

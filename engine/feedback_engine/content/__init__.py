@@ -3,12 +3,12 @@
 from feedback_engine.content.points import MAX_POINTS, KeyPoint, key_points, parse_points
 from feedback_engine.content.values import (
     ArgumentPart,
-    Place,
     PointCoverage,
     Remark,
     SourceUse,
     Status,
 )
+from feedback_engine.places import Place
 
 __all__ = [
     "MAX_POINTS",

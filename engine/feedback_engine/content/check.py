@@ -46,7 +46,7 @@ def check_content(
 ) -> Content:
     task = prompt.text if prompt else ""
     covered, misconceptions = cover_points(parsed, points, task)
-    parts, gaps = argument.read_argument(parsed, task)
+    parts, gaps, of_argument = argument.read_argument(parsed, task)
     reader = source_use.SourceReader(parsed, prompt, sources)
     findings = (*misconceptions, *reader.findings(), *gaps)
     features = {
@@ -60,4 +60,4 @@ def check_content(
         "copied_share": reader.copied_share,
         "is_argument": bool(parts),
     }
-    return Content(covered, parts, reader.uses, findings, features)
+    return Content(covered, parts, reader.uses, findings, features | of_argument)

@@ -6,11 +6,9 @@ A logistic model reads only words that carry no topic. scripts/fit_genre.py fits
 import math
 import re
 from collections import Counter
-from functools import cache
-
-import msgspec
 
 from feedback_engine.content.roles import words_of
+from feedback_engine.logistic import load_weights, log_odds
 from feedback_engine.storage import RULES
 
 WEIGHTS_FILE = RULES / "content" / "genre.json"
@@ -34,7 +32,7 @@ def argument_odds(text: str, prompt: str = "") -> float:
     words = words_of(text)
     if len(words) < _FEWEST_WORDS:
         return -math.inf
-    odds = sum(_weights().get(word, 0) * use for word, use in usage(words).items())
+    odds = log_odds(load_weights(WEIGHTS_FILE, dict[str, float]), usage(words))
     if _ASKS_FOR_ARGUMENT.search(prompt):
         return odds + _ASKED
     return odds - _ASKED if _ASKS_FOR_OTHER.search(prompt) else odds
@@ -44,8 +42,3 @@ def usage(words: list[str]) -> dict[str, float]:
     """The root of each word's uses in a hundred words."""
     rates = {word: math.sqrt(100 * uses / len(words)) for word, uses in Counter(words).items()}
     return {BIAS: 1.0, **rates}
-
-
-@cache
-def _weights() -> dict[str, float]:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, float])

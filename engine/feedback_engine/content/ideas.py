@@ -1,22 +1,21 @@
 """The one routine that finds an idea in a text: for essays, and for short answers.
 
 The two sentences most like the idea, in meaning and in wording, are read by the entailment model.
-A logistic model joins the signs. Each status needs evidence of its own, and what has too little
-for any is `partial`.
+A logistic model, which scripts/fit_ideas.py fits, joins the signs. Each status needs evidence of
+its own, and what has too little for any is `partial`.
 """
 
-from functools import cache
-
-import msgspec
 import numpy as np
 from msgspec import Struct
 
 from feedback_engine.content.contrast import Contrast
 from feedback_engine.content.likeness import Ideas, Likeness, Sentences
-from feedback_engine.content.values import Place, Status
+from feedback_engine.content.values import Status
 from feedback_engine.degree import Degree
 from feedback_engine.language.entailment import BASE, LARGE, entailment
 from feedback_engine.language.entailment_weights import EntailmentModel
+from feedback_engine.logistic import load_weights, log_odds, probability
+from feedback_engine.places import Place
 from feedback_engine.reasoning.judgement.numbers import reconcile
 from feedback_engine.storage import RULES
 
@@ -106,11 +105,11 @@ class Search:
         )
         if not self._has_meaning or (is_item and share >= _ALL_THE_WORDS):
             return _band(share, _SOME_OF_THE_WORDS, _ALL_THE_WORDS), share
-        fitted = weights()
-        odds = self._odds(self.signs(read=False))
+        fitted = load_weights(WEIGHTS_FILE, Weights)
+        odds = log_odds(fitted.signs, self.signs(read=False))
         if odds >= fitted.missing - 1:
-            odds = self._odds(self.signs(read=True))
-        return _band(odds, fitted.missing, fitted.covered), float(1 / (1 + np.exp(-odds)))
+            odds = log_odds(fitted.signs, self.signs(read=True))
+        return _band(odds, fitted.missing, fitted.covered), probability(odds)
 
     def _evidence(self) -> list[int]:
         """The second sentence is shown only if it adds words of the idea."""
@@ -146,16 +145,6 @@ class Search:
 
     def _reading(self) -> Degree:
         return _read(" ".join(self._texts[row] for row in sorted(self._best)), self._text, BASE)
-
-    @staticmethod
-    def _odds(signs: dict[str, float]) -> float:
-        return sum(weight * signs[name] for name, weight in weights().signs.items())
-
-
-@cache
-def weights() -> Weights:
-    """scripts/fit_ideas.py fits them."""
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
 
 
 def _read(premise: str, idea: str, model: EntailmentModel) -> Degree:

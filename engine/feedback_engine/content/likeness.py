@@ -10,13 +10,13 @@ from typing import Self
 import numpy as np
 
 from feedback_engine.arrays import Numbers, unit_rows
-from feedback_engine.content.values import Place
 from feedback_engine.content.wording import Preparation, Wording
 from feedback_engine.content.words import Language, StemmedWord
 from feedback_engine.errors import InputError
 from feedback_engine.language.embedding import Vectors, embed, embed_words
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.language.sentences import sentence_spans
+from feedback_engine.places import Place
 
 DEFAULT_PREPARATION = Preparation()
 
@@ -39,9 +39,7 @@ class Sentences:
 
     @classmethod
     def of(cls, parsed: ParsedText) -> Self:
-        texts = [sentence.text for sentence in parsed.sentences]
-        places = [Place(sentence.start_char, sentence.end_char) for sentence in parsed.sentences]
-        return cls(places, texts, parsed.vectors)
+        return cls(parsed.sentence_places, parsed.sentence_texts, parsed.vectors)
 
 
 class Ideas:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from feedback_engine.content.likeness import Likeness
 from feedback_engine.content.points import KeyPoint
@@ -15,9 +16,10 @@ from feedback_engine.content.values import quoted
 from feedback_engine.degree import PROBABLE, SURE, Degree
 from feedback_engine.facts.clauses import clauses_of
 from feedback_engine.facts.stance import StanceReader
-from feedback_engine.finding import Finding, Reason
+from feedback_engine.finding import Finding, Reason, Severity
 from feedback_engine.language.entailment import LARGE, entailment
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.places import finding_at
 
 MISCONCEPTION = "listed-misconception"
 
@@ -78,21 +80,17 @@ def _doubted(says: Degree) -> Degree:
 
 
 def _finding(parsed: ParsedText, row: int, point: KeyPoint, says: Degree) -> Finding:
-    sentence, is_sure = parsed.sentences[row], says.truth >= SURE
+    place, is_sure = parsed.sentence_places[row], says.truth >= SURE
     idea = quoted(point.text.rstrip("."), whole=True)
     message = (
         f"This says {idea}, and that is not right."
         if is_sure
         else f"Do you mean {idea}? That is not right."
     )
-    return Finding(
-        rule=MISCONCEPTION,
-        kind="fact",
-        severity="error" if is_sure else "warning",
-        start=sentence.start_char,
-        end=sentence.end_char,
-        quote=sentence.text,
-        message=f"{message} {point.note}".strip(),
+    severity: Severity = "error" if is_sure else "warning"
+    message = f"{message} {point.note}".strip()
+    return replace(
+        finding_at(parsed.text, place, MISCONCEPTION, "fact", severity, message),
         basis="judgement",
         degree=Degree(0.0, round(says.indeterminacy, 3), round(says.truth, 3)),
         because=(Reason(point.text, "a misconception that your teacher listed"),),

@@ -4,32 +4,35 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from feedback_engine.coherence.measure import DIGRESSION
+from feedback_engine.coherence.topic import DOUBTFUL_TOPIC, OFF_TOPIC
 from feedback_engine.content import argument, source_use
 from feedback_engine.content.coverage import share_covered
 from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.values import MOST_REMARKS, PointCoverage, Remark, quoted
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
+from feedback_engine.places import overlap
 
 _ORDER = (
-    "off-topic",
+    OFF_TOPIC,
     "wrong",
     "contradicted",
     "missing",
     argument.NO_POSITION,
     argument.REVERSED,
-    "doubtful-topic",
+    DOUBTFUL_TOPIC,
     source_use.COPIED,
     "doubtful",
     argument.NO_CONCLUSION,
     source_use.UNSUPPORTED,
     "partial",
     argument.ONE_SIDED,
-    "digression",
+    DIGRESSION,
 )
 """What is said about ideas, the most pressing first: by rule, by status, or by a claim's fault."""
 _REPEATABLE = {"wrong", "contradicted", "missing", "doubtful"}
 _OF_THE_WHOLE = {
-    *("off-topic", "doubtful-topic"),
+    *(OFF_TOPIC, DOUBTFUL_TOPIC),
     *(argument.NO_POSITION, argument.ONE_SIDED, source_use.UNSUPPORTED),
 }
 _ABOUT_A_POINT = {
@@ -47,7 +50,7 @@ def next_steps(
     steps: defaultdict[str, dict[str, Remark]] = defaultdict(dict)
     listed = [finding for finding in findings if finding.rule == MISCONCEPTION]
     for finding in findings:
-        is_said = any(one.start < finding.end and finding.start < one.end for one in listed)
+        is_said = any(overlap(one, finding) for one in listed)
         if finding in listed or not (is_said and finding.kind in SEMANTIC_KINDS):
             steps[_sort(finding)].setdefault(finding.message, _about_finding(finding))
     for point in sorted(points, key=lambda point: (-point.weight, point.chance)):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz
 from spacy.lang.en.stop_words import STOP_WORDS
 
@@ -16,6 +17,7 @@ from feedback_engine.knowledge.search import Query
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.entailment import entailment
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.places import finding_at, words_at
 from feedback_engine.reading.quotation_marks import Quotation
 
 MISQUOTATION = "misquotation"
@@ -39,6 +41,9 @@ _TO_ANOTHER = re.compile(
     r"|another (?:book|article|story)|(?:words|things|phrases) (?:like|such as)|reminds? me)\b",
     re.IGNORECASE,
 )
+_FRAME_START = re.compile(r"(?<=[a-z]{2}[.!?])\s|[”\"]\s")
+_FRAME_END = re.compile(r"[ ,.]*\(.*?\)|,? [a-z][^.!?\"“]*| This quot|")
+"""The frame is the words around a quotation that may say whose it is."""
 _NAMES_THE_SOURCE = re.compile(r"\b(?:text|passage|author|excerpt|paragraph|source)\b", re.I)
 _SPEAKER = re.compile(
     rf"((?:[A-Z]\w+\.? )+)(?:\w+ )?(?:said|{_SPEAKS})\b|(?:[Aa]ccording to|said) ((?:[A-Z]\w+ ?)+)"
@@ -75,7 +80,7 @@ class Citation:
 
     @cached_property
     def words(self) -> str:
-        quoted = self.parsed.text[self.quotation.start : self.quotation.end]
+        quoted = words_at(self.parsed.text, self.quotation)
         return " ".join(quoted.strip("\"'“”‘’„«» ,").split())
 
     @cached_property
@@ -97,12 +102,8 @@ class Citation:
     @cached_property
     def credit(self) -> Credit:
         text, start, end = self.parsed.document.text, self.quotation.start, self.quotation.end
-        before = re.split(r"(?<=[a-z]{2}[.!?])\s|[”\"]\s", text[max(0, start - _CONTEXT) : start])[
-            -1
-        ]
-        after = re.match(
-            r"[ ,.]*\(.*?\)|,? [a-z][^.!?\"“]*| This quot|", text[end : end + _CONTEXT]
-        )
+        before = _FRAME_START.split(text[max(0, start - _CONTEXT) : start])[-1]
+        after = _FRAME_END.match(text[end : end + _CONTEXT])
         frame = f"{before} {after[0] if after else ''}"
         names = [" ".join(groups).lower().split() for groups in _SPEAKER.findall(frame)]
         is_stranger = bool({name[-1] for name in names} - STOP_WORDS - self.sources.vocabulary)
@@ -202,15 +203,9 @@ class Citation:
                         yield _described(used, real[1])
 
     def _finding(self, severity: Severity, message: str) -> Finding:
-        start, end = self.quotation.start, self.quotation.end
-        return Finding(
-            rule=MISQUOTATION,
-            kind="source",
-            severity=severity,
-            start=start,
-            end=end,
-            quote=self.parsed.text[start:end],
-            message=f"{message} Check your quotation.",
+        message = f"{message} Check your quotation."
+        return replace(
+            finding_at(self.parsed.text, self.quotation, MISQUOTATION, "source", severity, message),
             basis="match",
             degree=Degree(0.0, 0.0, 1.0) if severity == "error" else Degree(0.0, 0.3, 0.7),
             because=(self.nearest.reason,),

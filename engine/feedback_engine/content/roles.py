@@ -16,6 +16,7 @@ from feedback_engine.arrays import Numbers, unit_rows
 from feedback_engine.content.values import Role
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.language.inference import open_session
+from feedback_engine.language.parsing import ParsedText
 from feedback_engine.storage import RULES
 
 NETWORK_FILE = RULES / "content" / "roles.onnx"
@@ -26,14 +27,15 @@ _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|[?!\"]|\d")
 _session = cache(open_session)
 
 
-def role_probabilities(text: str, spans: Sequence[tuple[int, int]], vectors: Vectors) -> Vectors:
+def role_probabilities(parsed: ParsedText) -> Vectors:
     """A row for each sentence, and a column for each of `ROLES`."""
-    inputs = {"sentences": measure(text, spans, vectors, _known_cues())}
+    spans = [(place.start, place.end) for place in parsed.sentence_places]
+    inputs = {"sentences": measure(parsed.text, spans, parsed.vectors, _known_cues())}
     return np.asarray(_session(NETWORK_FILE).run(None, inputs)[0])
 
 
 def words_of(text: str) -> list[str]:
-    return _WORD.findall(text.lower().translate(str.maketrans("’“”", '\'""')))
+    return _WORD.findall(text.lower().replace("’", "'").replace("“", '"').replace("”", '"'))
 
 
 def cues_of(sentence: str) -> set[str]:

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from feedback_engine.content.copying import WORD, shingles_of
 from feedback_engine.content.quotations import Citation, is_title
-from feedback_engine.content.values import SourceUse, finding_at
+from feedback_engine.content.values import SourceUse
 from feedback_engine.finding import Finding
 from feedback_engine.knowledge.search import Query
 from feedback_engine.knowledge.sources import Sources
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.places import Place, Placed, finding_at, overlap
 from feedback_engine.reading.quotation_marks import Quotation, find_quotations
 
 COPIED, UNCLOSED, UNSUPPORTED = "copied-text", "unclosed-quotation", "no-quotation"
@@ -36,7 +37,7 @@ class SourceReader:
         self._parsed, self._prompt = parsed, prompt
         self._task = prompt.text if prompt else ""
         self._sources = sources if sources and sources.passages else None
-        self._words = list(WORD.finditer(parsed.text))
+        self._words = list(WORD.finditer(parsed.text)) if prompt or sources else []
         lowered = [word[0].lower() for word in self._words]
         self._restated = {at for run, _ in shingles_of(self._task).runs(lowered) for at in run}
         self._runs = list(shingles_of(self._sources).runs(lowered)) if self._sources else []
@@ -45,7 +46,7 @@ class SourceReader:
         self._quotations = inline + [
             Quotation(block.start, block.end, is_clear=True)
             for block in blocks
-            if not any(_overlap(block.start, block.end, one.start, one.end) for one in inline)
+            if not any(overlap(block, one) for one in inline)
         ]
 
     @property
@@ -59,7 +60,7 @@ class SourceReader:
         """In reading order. Where several would overlap, the closest kind of use is kept."""
         kept: list[SourceUse] = []
         for use in (*self._quoted(), *self._copies, *self._retold()):
-            if not any(_overlap(use.start, use.end, other.start, other.end) for other in kept):
+            if not any(overlap(use, other) for other in kept):
                 kept.append(use)
         return tuple(sorted(kept, key=lambda use: use.start))
 
@@ -72,23 +73,22 @@ class SourceReader:
                     "This quotation mark has no partner. Put one at each end of the words that "
                     "you quote."
                 )
-                span = (at, quotation.end) if at == quotation.start else (at, at + 1)
-                yield finding_at(text, *span, UNCLOSED, "grammar", "warning", message)
+                place = Place(at, quotation.end if at == quotation.start else at + 1)
+                yield finding_at(text, place, UNCLOSED, "grammar", "warning", message)
         for copy in self._copies:
             message = (
                 "These words are copied from the source. Use your own words, or put them in "
                 "quotation marks."
             )
-            yield finding_at(text, copy.start, copy.end, COPIED, "topic", "warning", message)
+            yield finding_at(text, copy, COPIED, "topic", "warning", message)
         lacks_evidence = not self._quotations and len(self.uses) < 2 and not self._copies
         if self._sources and lacks_evidence and _ASKS_FOR_EVIDENCE.search(self._task):
-            for first in self._parsed.sentences[:1]:
+            for first in self._parsed.sentence_places[:1]:
                 message = (
                     "Back up your answer with the source’s own words: quote a short piece, and "
                     "say what it shows."
                 )
-                span = first.start_char, first.end_char
-                yield finding_at(text, *span, UNSUPPORTED, "topic", "note", message)
+                yield finding_at(text, first, UNSUPPORTED, "topic", "note", message)
 
     @cached_property
     def _citations(self) -> list[Citation]:
@@ -104,9 +104,9 @@ class SourceReader:
 
     def _quoted(self) -> Iterator[SourceUse]:
         for citation in self._citations:
-            start, end = citation.quotation.start, citation.quotation.end
-            if citation.is_real and not citation.is_a_title and not self._is_restated(start, end):
-                yield SourceUse("quoted", start, end, citation.nearest.reason)
+            place = citation.quotation
+            if citation.is_real and not citation.is_a_title and not self._is_restated(place):
+                yield SourceUse("quoted", place.start, place.end, citation.nearest.reason)
 
     @cached_property
     def _copies(self) -> list[SourceUse]:
@@ -115,35 +115,31 @@ class SourceReader:
         for run, row in self._runs:
             start, end = self._words[run[0]].start(), self._words[run[-1]].end()
             is_long = len(set(run) - self._restated) >= _LEAST_COPIED_WORDS
-            if self._sources and is_long and not self._is_quoted(start, end):
+            if self._sources and is_long and not self._is_quoted(Place(start, end)):
                 copies.append(SourceUse("copied", start, end, self._sources.passages[row].reason))
         return copies
 
     def _retold(self) -> Iterator[SourceUse]:
         if not self._sources:
             return
-        for sentence, vector in zip(self._parsed.sentences, self._parsed.vectors, strict=True):
-            start, end = sentence.start_char, sentence.end_char
-            asked = (self._prompt.vectors @ vector).max(initial=0) if self._prompt else 0
-            if any(_overlap(start, end, one.start, one.end) for one in self._quotations):
+        for at, place in enumerate(self._parsed.sentence_places):
+            if any(overlap(place, one) for one in self._quotations):
                 continue
-            query = Query(sentence.text, vector.view)
+            vector = self._parsed.vectors[at]
+            asked = (self._prompt.vectors @ vector).max(initial=0) if self._prompt else 0
+            query = Query(self._parsed.sentence_texts[at], vector.view)
             for row, _ in self._sources.index.search(query, 1, _SPELT_ALIKE):
                 passage = self._sources.passages[row]
                 is_close = self._sources.vectors[row] @ vector >= max(_MEANS_ALIKE, asked)
                 if is_close and not is_title(passage.sentence):
-                    yield SourceUse("retold", start, end, passage.reason)
+                    yield SourceUse("retold", place.start, place.end, passage.reason)
 
-    def _is_quoted(self, start: int, end: int) -> bool:
+    def _is_quoted(self, place: Place) -> bool:
         """Half of it stands between marks, or it touches a quotation that lacks one."""
-        overlaps = [(_overlap(start, end, one.start, one.end), one) for one in self._quotations]
+        overlaps = [(overlap(place, one), one) for one in self._quotations]
         lacks_mark = any(size and one.lone_mark is not None for size, one in overlaps)
-        return lacks_mark or sum(size for size, _ in overlaps) > (end - start) / 2
+        return lacks_mark or sum(size for size, _ in overlaps) > (place.end - place.start) / 2
 
-    def _is_restated(self, start: int, end: int) -> bool:
-        restated = sum(start <= self._words[at].start() < end for at in self._restated)
-        return restated > len(WORD.findall(self._parsed.text, start, end)) / 2
-
-
-def _overlap(start: int, end: int, other_start: int, other_end: int) -> int:
-    return max(0, min(end, other_end) - max(start, other_start))
+    def _is_restated(self, place: Placed) -> bool:
+        restated = sum(place.start <= self._words[at].start() < place.end for at in self._restated)
+        return restated > len(WORD.findall(self._parsed.text, place.start, place.end)) / 2

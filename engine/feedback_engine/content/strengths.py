@@ -1,22 +1,23 @@
 """What works in an essay. False praise costs as much as a false accusation, so little is said."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from feedback_engine.coherence.topic import STRAY
 from feedback_engine.content.argument import REVERSED, supported_reasons
 from feedback_engine.content.source_use import COPIED, UNCLOSED
 from feedback_engine.content.values import (
     MOST_REMARKS,
     ArgumentPart,
-    Place,
     PointCoverage,
     Remark,
     SourceUse,
     quoted,
 )
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
+from feedback_engine.places import Place, Placed, overlap, words_at
 from feedback_engine.reading.quotation_marks import find_quotations
 
 _SURE = {"position": 0.7, "reason": 0.7, "counterargument": 0.75, "conclusion": 0.9}
@@ -31,7 +32,7 @@ _CITATION = re.compile(
     r"\b(?:[Ii]n paragraph \w+|According to the (?:text|article|passage))(?:,? [^\s.!?]+){6,}"
 )
 _SIGNPOST = re.compile(r"\b(?:Another|(?:My|The) (?:first|second|last)) reason(?:,? [^\s.!?]+){5,}")
-_UNSOUND = {COPIED, UNCLOSED, "stray-sentence"}
+_UNSOUND = {COPIED, UNCLOSED, STRAY}
 _LONGEST_POSITION = 200
 """In characters. A longer part holds other sentences too, and those would be quoted."""
 _SPEECH = re.compile(r"\b(?:said|asked|yelled|shouted|whispered|replied)\b")
@@ -82,11 +83,8 @@ class Strengths:
             yield Remark(f"You make a key point: {quoted(point.text, whole=True)}", *span)
 
     def _uses(self, how: str) -> Iterator[Remark]:
-        uses = [use for use in self.source_use if use.how == how]
-        long = [
-            use for use in uses if len(self.text[use.start : use.end].split()) >= _QUOTABLE_WORDS
-        ]
-        return self._remarks(_USES[how], long)
+        uses = [use for use in self.source_use if use.how == how and self._is_quotable(use)]
+        return self._remarks(_USES[how], uses)
 
     def _position(self) -> Iterator[Remark]:
         is_kept = not any(one.rule == REVERSED for one in self.findings)
@@ -108,17 +106,14 @@ class Strengths:
 
     def _fact(self) -> Iterator[Remark]:
         longest_first = sorted(self.supported, key=lambda place: place.start - place.end)
-        long = [
-            p for p in longest_first if len(self.text[p.start : p.end].split()) >= _QUOTABLE_WORDS
-        ]
-        return self._remarks("You have this fact right:", long)
+        return self._remarks("You have this fact right:", filter(self._is_quotable, longest_first))
 
     def _development(self) -> Iterator[Remark]:
         def places(pattern: re.Pattern[str]) -> list[Place]:
             return [Place(*match.span()) for match in pattern.finditer(self.text)]
 
         speech = [
-            Place(one.start, one.end)
+            one
             for one in find_quotations(self.text)
             if one.is_clear and _SPEECH.search(self.text, one.end, one.end + 20)
         ]
@@ -144,17 +139,17 @@ class Strengths:
             part for part in self.argument if part.role == role and part.confidence >= _SURE[role]
         ]
 
-    def _remarks(
-        self, praise: str, places: Sequence[Place | ArgumentPart | SourceUse]
-    ) -> Iterator[Remark]:
+    def _remarks(self, praise: str, places: Iterable[Placed]) -> Iterator[Remark]:
         for place in filter(self._is_sound, places):
-            words = quoted(self.text[place.start : place.end])
-            yield Remark(f"{praise} {words}", place.start, place.end)
+            yield Remark(f"{praise} {quoted(words_at(self.text, place))}", place.start, place.end)
 
-    def _is_sound(self, place: Place | ArgumentPart | SourceUse) -> bool:
+    def _is_quotable(self, place: Placed) -> bool:
+        return len(words_at(self.text, place).split()) >= _QUOTABLE_WORDS
+
+    def _is_sound(self, place: Placed) -> bool:
         """Nothing is praised that is also called wrong, doubtful, copied or astray."""
         return not any(
-            one.start < place.end and place.start < one.end
+            overlap(one, place)
             for one in self.findings
             if one.kind in (*SEMANTIC_KINDS, "coherence") or one.rule in _UNSOUND
         )

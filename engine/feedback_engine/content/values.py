@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from feedback_engine.finding import Finding, Kind, Reason, Severity
+from feedback_engine.finding import Reason
+from feedback_engine.places import Place
 
 Status = Literal["covered", "partial", "missing", "contradicted"]
 Role = Literal[
@@ -14,11 +15,6 @@ Role = Literal[
 
 MOST_REMARKS = 3
 _LONGEST_QUOTE = 100
-
-
-class Place(Struct, frozen=True):
-    start: int
-    end: int
 
 
 class PointCoverage(Struct, frozen=True):
@@ -64,15 +60,6 @@ class Remark(Struct, frozen=True, omit_defaults=True):
 def quoted(words: str, *, whole: bool = False, stop: bool = False) -> str:
     """In quotation marks, and cut short unless `whole`. With `stop` they end a sentence."""
     words = " ".join(words.strip('"“”„«», \n').split())
-    if not whole:
+    if not whole and len(words) > _LONGEST_QUOTE:
         words = textwrap.shorten(words, _LONGEST_QUOTE, placeholder="…")
     return f"“{words}”" + "." * (stop and not words.endswith((".", "!", "?", "…")))
-
-
-def finding_at(
-    text: str, start: int, end: int, rule: str, kind: Kind, severity: Severity, message: str
-) -> Finding:
-    quote = text[start:end]
-    return Finding(
-        rule=rule, kind=kind, severity=severity, start=start, end=end, quote=quote, message=message
-    )

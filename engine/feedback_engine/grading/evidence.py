@@ -39,11 +39,12 @@ class Vector(Struct, frozen=True):
 
     @classmethod
     def pack(cls, numbers: ArrayLike) -> "Vector":
-        dense = np.asarray(numbers, dtype="<f2")
+        dense = np.asarray(numbers)
         (places,) = dense.nonzero()
         if 2 * len(places) >= len(dense):
-            return cls(len(dense), dense.tobytes())
-        return cls(len(dense), dense[places].tobytes(), places.astype("<u2").tobytes())
+            return cls(len(dense), dense.astype("<f2").tobytes())
+        values = dense[places].astype("<f2")
+        return cls(len(dense), values.tobytes(), places.astype("<u2").tobytes())
 
     def entries(self) -> tuple[NDArray[np.int32], NDArray[np.float32]]:
         """The places in use, and the value at each."""

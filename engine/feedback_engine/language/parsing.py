@@ -14,6 +14,7 @@ from thinc.api import use_ops
 from feedback_engine.errors import InputError
 from feedback_engine.language.downloads import parser_folder
 from feedback_engine.language.embedding import Vectors, embed
+from feedback_engine.places import Place, words_at
 from feedback_engine.reading.document import Document, RegionKind
 from feedback_engine.reading.structure import prose_of, with_structure
 
@@ -62,6 +63,15 @@ class ParsedText:
             for sentence in self.doc.sents
             if any(character.isalnum() for character in sentence.text)
         )
+
+    @cached_property
+    def sentence_places(self) -> tuple[Place, ...]:
+        return tuple(Place(one.start_char, one.end_char) for one in self.sentences)
+
+    @cached_property
+    def sentence_texts(self) -> tuple[str, ...]:
+        """A span's own `text` is joined from its tokens each time."""
+        return tuple(words_at(self.text, place) for place in self.sentence_places)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

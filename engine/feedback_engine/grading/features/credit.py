@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from itertools import chain, islice
 
 import numpy as np
-from numpy.typing import NDArray
-from spacy.tokens import Doc, Span
+from numpy.typing import ArrayLike, NDArray
+from spacy.tokens import Doc
 
-from feedback_engine.coherence import Coherence, Stretch
+from feedback_engine.arrays import Numbers
+from feedback_engine.coherence import Coherence
 from feedback_engine.finding import Finding
 from feedback_engine.language.embedding import Vectors
 from feedback_engine.language.parsing import ParsedText
+from feedback_engine.places import Placed
 
 # Learners reuse short phrases in good faith, so only long ones can cost them their grade.
 _SHORT_PHRASE, _LONG_PHRASE = 5, 15
@@ -22,43 +24,45 @@ _ANNOTATIONS: list[int | str] = ["TAG", "POS", "LEMMA", "HEAD", "DEP"]
 
 def credited_part(parsed: ParsedText, coherence: Coherence) -> tuple[ParsedText, dict[str, float]]:
     """That part, which is `parsed` itself if nothing is cut, and the shares that say why."""
-    sentences = parsed.sentences
-    unrelated = _within(sentences, coherence.unrelated)
-    marks = {
-        "repeated_share": _repeated(sentences, _LONG_PHRASE),
-        "digression_share": unrelated,
+    unrelated = _within(parsed, coherence.unrelated)
+    words = [[token.lower for token in one if not token.is_punct] for one in parsed.sentences]
+    shares = {
+        "repeated_share": _share(parsed, _repeated(words, _LONG_PHRASE)),
+        "digression_share": _share(parsed, unrelated),
     }
-    lengths = np.array([len(sentence) for sentence in sentences])
-    shares = {name: lengths @ marked / max(1, lengths.sum()) for name, marked in marks.items()}
-    return _only(parsed, ~unrelated & (_repeated(sentences, _SHORT_PHRASE) < _COPY)), shares
+    return _only(parsed, ~unrelated & (_repeated(words, _SHORT_PHRASE) < _COPY)), shares
 
 
 def flagged_share(parsed: ParsedText, findings: Sequence[Finding]) -> float:
     """The share of the text in sentences with a claim or a quotation that is flagged as wrong."""
+    return _share(parsed, _within(parsed, [finding for finding in findings if finding.is_flag]))
+
+
+def _share(parsed: ParsedText, marked: ArrayLike) -> float:
+    """The share of the tokens, given how much of each sentence is marked."""
     lengths = np.array([len(sentence) for sentence in parsed.sentences])
-    flagged = _within(parsed.sentences, [finding for finding in findings if finding.is_flag])
-    return float(lengths @ flagged / max(1, lengths.sum()))
+    return float(np.dot(lengths, marked) / max(1, lengths.sum()))
 
 
-def _within(sentences: Sequence[Span], spans: Sequence[Stretch | Finding]) -> NDArray[np.bool_]:
-    """Whether each sentence overlaps any of the spans."""
-    starts, ends = np.reshape([(one.start, one.end) for one in spans], (-1, 2)).T
-    overlaps = (((starts < s.end_char) & (s.start_char < ends)).any() for s in sentences)
-    return np.fromiter(overlaps, bool)
+def _within(parsed: ParsedText, places: Sequence[Placed]) -> NDArray[np.bool_]:
+    """Whether each sentence overlaps any of the places."""
+    marked = bytearray(len(parsed.text))
+    for place in places:
+        marked[place.start : place.end] = b"\1" * (place.end - place.start)
+    return np.array([1 in marked[one.start : one.end] for one in parsed.sentence_places], bool)
 
 
-def _repeated(sentences: Sequence[Span], length: int) -> NDArray[np.float64]:
+def _repeated(sentences: Sequence[Sequence[int]], length: int) -> Numbers:
     """For each sentence, the share of its words that lie in a phrase this long used before."""
-    by_sentence = [[token.lower for token in one if not token.is_punct] for one in sentences]
-    words = [word for sentence in by_sentence for word in sentence]
+    words = tuple(chain(*sentences))
     seen: set[tuple[int, ...]] = set()
     repeated = [False] * len(words)
     for start in range(len(words) - length + 1):
-        if (phrase := tuple(words[start : start + length])) in seen:
+        if (phrase := words[start : start + length]) in seen:
             repeated[start : start + length] = [True] * length
         seen.add(phrase)
     flags = iter(repeated)
-    return np.array([fmean([next(flags) for _ in sentence] or [0]) for sentence in by_sentence])
+    return np.array([sum(islice(flags, len(one))) / max(1, len(one)) for one in sentences])
 
 
 @dataclass(frozen=True)

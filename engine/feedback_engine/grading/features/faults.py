@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from math import expm1, log1p, sqrt
 
 from feedback_engine import writing
+from feedback_engine.coherence.measure import DIGRESSION
+from feedback_engine.coherence.topic import OFF_TOPIC
 from feedback_engine.content.argument import NO_CONCLUSION, NO_POSITION, ONE_SIDED
 from feedback_engine.content.misconceptions import MISCONCEPTION
 from feedback_engine.content.quotations import MISQUOTATION
@@ -19,8 +21,8 @@ _IN_PROPORTION = {
     "grammar": GRAMMAR_FEATURES,
     "spelling": ["lexical_error_share"],
     _FLAG: ["flagged_share"],
-    "off-topic": ["off_topic"],
-    "digression": ["digression_share"],
+    OFF_TOPIC: ["off_topic"],
+    DIGRESSION: ["digression_share"],
     COPIED: ["copied_share"],
     MISQUOTATION: ["misquotations"],
     MISCONCEPTION: ["misconceptions"],

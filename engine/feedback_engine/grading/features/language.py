@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from math import log1p, sqrt
 from statistics import fmean
 
-from spacy.tokens import Span, Token
+import numpy as np
+from spacy.tokens import Token
 
 from feedback_engine.language.parsing import ParsedText
 from feedback_engine.writing import ngrams
@@ -40,20 +42,20 @@ def logarithms(fluency: Mapping[str, float]) -> dict[str, float]:
 
 
 def composition(parsed: ParsedText) -> dict[str, float]:
-    sentences = parsed.sentences or (parsed.doc[:],)
+    tokens, sentences = list(parsed.doc), parsed.sentences or (parsed.doc[:],)
     lines = [line.strip() for line in parsed.text.split("\n") if line.strip()]
     runs = [len(run.split()) for run in re.split(r"[.!?]|\n\s*\n", parsed.text)]
-    links = {token.lower for token in parsed.doc if token.tag_ in _LINKING_TAGS}
+    links = {token.lower for token in tokens if token.tag_ in _LINKING_TAGS}
     return {
         "log_paragraphs": log1p(sum(len(line.split()) >= _SHORTEST_PARAGRAPH for line in lines)),
         "linking_words": len(links),
-        "punctuation_kinds": len({token.tag for token in parsed.doc if token.is_punct}),
+        "punctuation_kinds": len({token.tag for token in tokens if token.is_punct}),
         "opening_variety": len({one[0].lower for one in parsed.sentences}) / sqrt(len(sentences)),
         "rambling_share": sum(len(s) for s in sentences if len(s) > _RAMBLING)
-        / max(1, len(parsed.doc)),
+        / max(1, len(tokens)),
         "run_on_share": sum(max(0, run - _RUN_ON) for run in runs) / max(1, sum(runs)),
-        "well_marked_share": fmean(map(_is_well_marked, sentences)),
-        "story_share": fmean([_narrates(t) for t in parsed.doc if t.dep_ == "nsubj"] or [0]),
+        "well_marked_share": fmean(map(_is_well_marked, parsed.sentence_texts or [parsed.text])),
+        "story_share": fmean([_narrates(t) for t in tokens if t.dep_ == "nsubj"] or [0]),
     }
 
 
@@ -74,13 +76,10 @@ def word_order(sentences: Sequence[Sequence[str]]) -> float:
 
     It is positive for prose however plain or learned, and negative for words in random order.
     """
-    gains = [
-        ngrams.log_probability([word], words[max(0, at - 2) : at]) - frequency
-        for words in sentences
-        for at, word in enumerate(words)
-        if at and (frequency := ngrams.frequency(word)) > ngrams.UNKNOWN
-    ]
-    return fmean(gains or [0.0])
+    places = np.array([at for words in sentences for at in range(len(words))], int)
+    alone, after_one, after_two = ngrams.running_scores(list(chain(*sentences)))
+    gains = np.where(places == 1, after_one, after_two) - alone
+    return fmean(gains[(places > 0) & (alone > ngrams.UNKNOWN)].tolist() or [0.0])
 
 
 def _narrates(subject: Token) -> bool:
@@ -88,6 +87,5 @@ def _narrates(subject: Token) -> bool:
     return subject.lower_ in _PERSONS and any(verb.tag_ == "VBD" for verb in verbs)
 
 
-def _is_well_marked(sentence: Span) -> bool:
-    text = sentence.text
+def _is_well_marked(text: str) -> bool:
     return not text[:1].islower() and text.rstrip("\"'”’) ").endswith((".", "!", "?"))

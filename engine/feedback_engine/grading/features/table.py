@@ -2,9 +2,9 @@
 
 from feedback_engine import writing
 from feedback_engine.coherence.windows import STATISTICS
+from feedback_engine.content import argument
 from feedback_engine.content import check as content
 from feedback_engine.grading.evidence import Feature
-from feedback_engine.grading.features import argument
 
 LENGTH = "Length and development"
 CONTENT = "Ideas and content"

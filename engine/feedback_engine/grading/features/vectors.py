@@ -10,7 +10,7 @@ from spacy.tokens import Token
 
 from feedback_engine.arrays import Numbers
 from feedback_engine.grading.evidence import Vector
-from feedback_engine.language.embedding import Vectors
+from feedback_engine.language.parsing import ParsedText
 
 CLUSTERS = 25
 CLUSTER_FILE = Path(__file__).with_name("word_clusters.txt")
@@ -18,10 +18,10 @@ CLUSTER_FILE = Path(__file__).with_name("word_clusters.txt")
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
-def essay_vectors(tokens: Sequence[Token], sentence_vectors: Vectors) -> dict[str, Vector]:
-    text = "".join(token.text_with_ws for token in tokens)
-    characters = np.frombuffer(f" {' '.join(text.split())} ".encode(errors="replace"), np.uint8)
-    tokens = [token for token in tokens if not token.is_space]
+def essay_vectors(parsed: ParsedText) -> dict[str, Vector]:
+    text, sentence_vectors = " ".join(parsed.text.split()), parsed.vectors
+    characters = np.frombuffer(f" {text} ".encode(errors="replace"), np.uint8)
+    tokens = [token for token in parsed.doc if not token.is_space]
     content = [token for token in tokens if token.is_alpha and not token.is_stop]
     frames = [token.lower if token.is_stop or token.is_punct else token.tag for token in tokens]
     vectors = {
@@ -35,15 +35,17 @@ def essay_vectors(tokens: Sequence[Token], sentence_vectors: Vectors) -> dict[st
     return {name: Vector.pack(numbers) for name, numbers in vectors.items()}
 
 
-def _ngrams(symbols: Sequence[int] | NDArray[np.uint8], sizes: Iterable[int], bits: int) -> Numbers:
+def _ngrams(
+    symbols: Sequence[int] | NDArray[np.uint8], sizes: Iterable[int], bits: int
+) -> NDArray[np.bool_]:
     """Which n-grams occur, by Fibonacci hashing. Saying a thing twice adds nothing."""
     codes = np.asarray(symbols, dtype=np.uint64)
-    present = np.zeros(2**bits)
+    present = np.zeros(2**bits, bool)
     for size in sizes:
         hashes = np.full(max(0, len(codes) - size + 1), size, dtype=np.uint64)
         for offset in range(size):
             hashes = (hashes ^ hashes >> 29 ^ codes[offset : offset + len(hashes)]) * _GOLDEN
-        present[hashes >> (64 - bits)] = 1
+        present[hashes >> (64 - bits)] = True
     return present
 
 

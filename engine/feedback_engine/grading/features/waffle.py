@@ -5,15 +5,15 @@ to the essay. scripts/fit_waffle.py fits it.
 """
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 
-import msgspec
 import numpy as np
 from msgspec import Struct
 
 from feedback_engine.arrays import Numbers
 from feedback_engine.language.embedding import Vectors
+from feedback_engine.logistic import load_weights, log_odds, probability
 from feedback_engine.storage import RULES
 from feedback_engine.writing import ngrams
 
@@ -34,20 +34,12 @@ class WaffleModel(Struct, frozen=True):
 
 def empty_share(sentences: Sequence[str], vectors: Vectors) -> float:
     """The share of these sentences' characters that can be expected to say nothing."""
+    model = load_weights(MODEL_FILE, WaffleModel)
+    shares = [*map(word_shares, sentences)]
+    wording = [log_odds(model.words, words) for words in shares]
+    odds = cues(shares, vectors) @ np.array(model.cues) + wording + model.intercept
     lengths = np.array([len(sentence) for sentence in sentences])
-    chances = (1 + np.tanh((waffle_odds(sentences, vectors) - _EVEN_CHANCE) / 2)) / 2
-    return float(lengths @ chances / (lengths.sum() + _BENEFIT_OF_DOUBT))
-
-
-def waffle_odds(sentences: Sequence[str], vectors: Vectors) -> Numbers:
-    """For each of an essay's sentences, the log odds that it says nothing."""
-    model = _model()
-    wording = [
-        sum(model.words.get(word, 0) * share for word, share in word_shares(sentence).items())
-        for sentence in sentences
-    ]
-    odds: Numbers = cues(sentences, vectors) @ np.array(model.cues) + wording + model.intercept
-    return odds
+    return float(lengths @ probability(odds - _EVEN_CHANCE) / (lengths.sum() + _BENEFIT_OF_DOUBT))
 
 
 def word_shares(sentence: str) -> dict[str, float]:
@@ -55,16 +47,11 @@ def word_shares(sentence: str) -> dict[str, float]:
     return dict.fromkeys(words, (len(words) + 1) ** -0.5)
 
 
-def cues(sentences: Sequence[str], vectors: Vectors) -> Numbers:
+def cues(sentences: Iterable[dict[str, float]], vectors: Vectors) -> Numbers:
     """A row a sentence: its vector, and the logarithms of its length and its new uncommon words."""
     counts, seen = [], set[str]()
-    for words in map(word_shares, sentences):
-        new = [ngrams.frequency(word) for word in words.keys() - seen]
-        counts.append([len(words), *(sum(one < most for one in new) for most in _UNCOMMON_BELOW)])
+    for words in sentences:
+        new = sorted(map(ngrams.frequency, words.keys() - seen))
+        counts.append([len(words), *(bisect_left(new, most) for most in _UNCOMMON_BELOW)])
         seen.update(words)
     return np.hstack([vectors, np.log1p(counts).reshape(-1, 1 + len(_UNCOMMON_BELOW))])
-
-
-@cache
-def _model() -> WaffleModel:
-    return msgspec.json.decode(MODEL_FILE.read_bytes(), type=WaffleModel)
