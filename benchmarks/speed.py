@@ -108,7 +108,7 @@ def book(data):
     sections = [each for each in labelled_texts.sections(data) if each["subject"] == "biology"]
     whole = next(labelled_texts.science_answers(data)).source
     for run in ("first", "second"):
-        print(f"an engine with the book, {run} run: {seconds(Engine, source=whole):.1f} s")
+        print(f"the book's index, {run} run: {seconds(Sources, read_sources(whole)):.1f} s")
     alone = together = 0.0
     with Engine(source=whole) as engine:
         engine.check(EXAMPLE.read_text(encoding="utf-8"))

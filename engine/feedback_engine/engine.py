@@ -44,6 +44,7 @@ from feedback_engine.writing import Proofreader, Writing
 Points = str | PathLike[str] | Iterable[str | KeyPoint]
 
 _REMEMBERED_SOURCES = 8
+_indexed = lru_cache(2)(Sources)  # a review makes a new engine at each edit, with the same sources
 _PADDED = (
     "Some sentences seem unrelated to the rest, so the suggested grade gives them no credit. "
     "That may be a mistake: a teacher should check it."
@@ -272,7 +273,7 @@ class Engine:
         return _Reading(visible, parsed, writing, coreference, extraction, source, prompt)
 
     def _read_new_source(self, given: GivenSources) -> SourceSearch:
-        return SourceSearch(Sources(read_sources(given)), self._parser)
+        return SourceSearch(_indexed(read_sources(given)), self._parser)
 
     def _reason(
         self, reading: _Reading, *, justify: bool = False
