@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from spacy.tokens import Span, Token
+from spacy.tokens import Token
 
 from feedback_engine.degree import Degree
-from feedback_engine.facts.clauses import Clause, clauses_of
+from feedback_engine.facts.clauses import Clause
 from feedback_engine.facts.coreference import Coreference
 from feedback_engine.facts.extraction import read_facts
 from feedback_engine.facts.fact import Against, Fact, Phrase, TaggedWord
@@ -19,6 +19,7 @@ from feedback_engine.facts.phrases import (
     is_set_off,
     text_of,
 )
+from feedback_engine.facts.sentence import ReadSentence
 from feedback_engine.facts.stance import StanceReader, degree_of
 from feedback_engine.language import lexicon
 from feedback_engine.language.parsing import ParsedText
@@ -126,33 +127,29 @@ def extract_claims(
     phrases, stances = PhraseReader(parsed.doc, coreference, corrections), StanceReader(parsed)
     facts: list[Fact] = []
     claims: list[Claim] = []
-    for number, sentence in enumerate(parsed.sentences):
-        if len(sentence) <= _LONGEST_SENTENCE:
-            clauses = list(clauses_of(sentence))
-            stated = read_facts(sentence, number, clauses, phrases, stances)
+    for number, span in enumerate(parsed.sentences):
+        if len(span) <= _LONGEST_SENTENCE:
+            sentence = ReadSentence(span, number, phrases, stances)
+            stated = read_facts(sentence)
             facts += stated
-            cut = _Cutter(sentence, number, clauses, stated, phrases, stances).claims()
+            cut = _Cutter(sentence, stated).claims()
             claims += sorted(cut, key=lambda claim: (claim.start, claim.end))
     return Extraction(tuple(facts), tuple(claims))
 
 
 @dataclass
 class _Cutter:
-    sentence: Span
-    number: int
-    clauses: Sequence[Clause]
+    sentence: ReadSentence
     facts: Sequence[Fact]
-    phrases: PhraseReader
-    stances: StanceReader
 
     def __post_init__(self) -> None:
-        self._clauses = {clause.verb: clause for clause in self.clauses}
+        self._clauses = {clause.verb: clause for clause in self.sentence.clauses}
         asserted = {verb for verb, clause in self._clauses.items() if self._is_vouched_for(clause)}
         self._frames = {verb.head for verb in asserted}
         self._apart = asserted | {v for v, clause in self._clauses.items() if _stands_apart(clause)}
 
     def claims(self) -> Iterator[Claim]:
-        root = self.sentence.root
+        root = self.sentence.span.root
         tops = {*self._apart, root} - self._frames
         for verb in sorted(tops):
             if claim := self._with_parts(verb):
@@ -163,7 +160,7 @@ class _Cutter:
         """In "I think that whales sing" the claim is about whales, and the frame adds nothing."""
         verb = clause.verb
         is_embedded = verb.dep_ == "ccomp" and verb.i > verb.head.i
-        return is_embedded and _REPORTED not in self.stances.of_clause(clause, self.number).cues
+        return is_embedded and _REPORTED not in self.sentence.stance_of(clause).cues
 
     def _with_parts(self, verb: Token) -> Claim | None:
         qualifiers = [
@@ -185,15 +182,13 @@ class _Cutter:
         lent = _lent_to(clause, own, apart) if clause else []
         is_replaced = clause is not None and clause.subject in lent and is_relative(own[0])
         tokens = [*lent, *own[is_replaced:]]
-        readings = [self.phrases.reading(token, tokens) for token in tokens]
+        readings = [self.sentence.phrases.reading(token, tokens) for token in tokens]
         ends = set(map(end_of, own))
         facts = tuple(fact for fact in self.facts if fact.end in ends)
         if clause:
-            subject = self.phrases.phrase(clause.subject)
-            stance = self.stances.of_clause(clause, self.number)
+            subject = self.sentence.phrases.phrase(clause.subject)
         else:  # the tagger may have missed a verb that a fact has found
             subject = facts[0].subject if facts else Phrase("", start, start, ())
-            stance = self.stances.of_apposition(top, self.number)
         said = {token: reading.text for token, reading in zip(tokens, readings, strict=True)}
         return Claim(
             words=tuple((t, w) for t, r in zip(tokens, readings, strict=True) for w in r.words),
@@ -201,11 +196,11 @@ class _Cutter:
             said=said,
             start=start,
             end=end,
-            sentence=self.number,
+            sentence=self.sentence.number,
             clause=clause,
             subject=subject,
             facts=facts,
-            cues=stance.cues,
+            cues=self.sentence.stance_of(clause or top).cues,
             doubt=max(reading.doubt for reading in readings),
             parts=parts,
         )

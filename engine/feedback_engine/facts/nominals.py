@@ -1,22 +1,20 @@
 """What noun phrases say or take for granted, with no verb to say it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 from spacy.tokens import Span, Token
 
-from feedback_engine.facts.fact import BE, HAVE, Fact, Phrase, TaggedWord, Words
+from feedback_engine.facts.fact import BE, HAVE, Fact, TaggedWord, Words
 from feedback_engine.facts.phrases import (
     CLAUSES,
-    PhraseReader,
     apposed_to,
     conjuncts,
     is_set_off,
     quantifier_of,
     tokens_of,
 )
-from feedback_engine.facts.stance import Stance, StanceReader
+from feedback_engine.facts.sentence import ReadSentence
 from feedback_engine.language import lexicon
 
 UNSURE = 0.5
@@ -28,121 +26,98 @@ _IS_IN = (*BE, TaggedWord("in", "IN"))
 _NOUNS = {"NOUN", "PROPN"}
 
 
-def implied_fact(
-    subject: Phrase, verb: Words, object_: Phrase, sentence: int, stance: Stance, doubt: float
+def nominal_facts(sentence: ReadSentence) -> Iterator[Fact]:
+    nouns = [word for word in sentence.span if word.pos_ in _NOUNS]
+    for noun in nouns:
+        yield from _apposition(sentence, noun)
+    for word in sentence.span:
+        if word.tag_ == "NNS" or word.lower_ == "fish":
+            yield from _examples(sentence, word)
+    for noun in nouns:
+        if noun.dep_ == "poss":
+            yield from _possession(sentence, noun)
+        elif noun.pos_ == "PROPN" and noun.doc[noun.i + 1 : noun.i + 3].text == ", in":
+            yield from _whereabouts(sentence, noun)
+
+
+def _apposition(sentence: ReadSentence, word: Token) -> Iterator[Fact]:
+    """ "Saturn, the largest planet" and "the capital, Rio" say that one is the other."""
+    anchor = apposed_to(word)
+    if anchor is None or anchor.pos_ not in _NOUNS:
+        return
+    name, description = (word, anchor) if _names(word, anchor) else (anchor, word)
+    if description.pos_ == "PROPN" and description.left_edge.pos_ != "DET":
+        return  # "Paris, Texas"
+    described = description.left_edge.tag_ in {"DT", "PRP$"} or _is_owned(description)
+    doubt = sentence.phrases.doubt(name, description) if described else UNSURE
+    if name.dep_ == "pobj" and name == anchor and name.head.head.pos_ != "VERB":
+        doubt = UNSURE  # "a moon of Jupiter, the largest": either noun may be meant
+    if len(conjuncts(anchor)) + len(conjuncts(word)) > 2 or anchor.dep_ in {"conj", "appos"}:
+        doubt = UNSURE
+    subject, object_ = sentence.phrases.phrase(name), sentence.phrases.phrase(description)
+    fact = sentence.fact(word, subject, BE, object_, doubt)
+    denied = any(child.dep_ == "neg" for child in word.lefts)
+    yield replace(fact, negated=denied, past=name.pos_ == "PROPN" and _is_history(word.sent))
+
+
+def _examples(sentence: ReadSentence, kind: Token) -> Iterator[Fact]:
+    """ "Fish such as sharks" and "sharks and other fish" say that sharks are fish (Hearst)."""
+    members, doubt = [], 0.0
+    if kind.dep_ == "conj" and kind.left_edge.lower_ == "other":
+        members = [kind.head]  # only the nearest: "cars, dogs and other pets"
+        doubt = 0.0 if _are_of_one_realm(kind, kind.head) else UNSURE
+    if kind.head.lower_ == "like" and kind.left_edge.lower_ in {"all", "other", "most"}:
+        members = [word for word in kind.head.head.lefts if word.dep_.startswith("nsubj")]
+    for link in (word for word in kind.rights if word.dep_ == "prep"):
+        compares = link.lower_ == "like" and is_set_off(link)  # "birds, like mammals, are"
+        lists = link.lower_ in {"including", "like"} or link.left_edge.lower_ == "such"
+        if lists and not compares and not kind.conjuncts:
+            members = [m for w in link.rights if w.dep_ == "pobj" for m in conjuncts(w)]
+            doubt = _LIKELY if link.lower_ == "like" or kind.head.lower_ == "of" else 0.0
+    phrases = sentence.phrases
+    for member in members:
+        if member.pos_ in _NOUNS and member.left_edge.lower_ != "other":
+            shown = [word for word in tokens_of(kind) if word.i <= kind.i]
+            described = replace(phrases.phrase(kind, shown), words=phrases.words(shown))
+            yield sentence.fact(kind, phrases.phrase(member), BE, described, doubt)
+
+
+def _possession(sentence: ReadSentence, owner: Token) -> Iterator[Fact]:
+    """ "The whale's lungs", "Shakespeare's Hamlet", "Egypt's Nile"."""
+    thing = owner.head
+    holder = [word for word in tokens_of(owner) if word.tag_ != "POS"]
+    held = list(thing.doc[owner.right_edge.i + 1 : thing.i + 1])
+    if not (holder and held):
+        return
+    if thing.pos_ == "NOUN":
+        yield _presupposed(sentence, owner, holder, HAVE, held, _LIKELY)
+    elif thing.pos_ == owner.pos_ == "PROPN":
+        verb = _IS_IN if owner.ent_type_ in {"GPE", "LOC"} else _IS_BY
+        yield _presupposed(sentence, owner, held, verb, holder, _LIKELY)
+
+
+def _whereabouts(sentence: ReadSentence, name: Token) -> Iterator[Fact]:
+    """ "Everest, in the Himalayas, is". Only after a subject must the place be its own."""
+    for place in name.nbor(2).rights:
+        if place.dep_ == "pobj" and place.pos_ == "PROPN" and place.ent_type_ != "DATE":
+            doubt = 0.0 if name.dep_.startswith("nsubj") else _LIKELY
+            own = [word for word in tokens_of(name) if word.i <= name.i]
+            yield _presupposed(sentence, name, own, _IS_IN, tokens_of(place, CLAUSES), doubt)
+
+
+def _presupposed(
+    sentence: ReadSentence,
+    noun: Token,
+    before: list[Token],
+    verb: Words,
+    after: list[Token],
+    doubt: float,
 ) -> Fact:
-    """A fact whose verb is not that of a clause."""
-    return Fact(
-        subject=subject,
-        relation=" ".join(word.text for word in verb),
-        verb=verb,
-        object=object_,
-        start=min(subject.start, object_.start),
-        end=max(subject.end, object_.end),
-        sentence=sentence,
-        stance=stance.degree,
-        cues=stance.cues,
-        doubt=doubt,
-    )
-
-
-@dataclass(frozen=True)
-class NominalReader:
-    """Reads the noun phrases of the sentence with this number."""
-
-    phrases: PhraseReader
-    stances: StanceReader
-    sentence: int
-
-    def facts(self, sentence: Span) -> Iterator[Fact]:
-        nouns = [word for word in sentence if word.pos_ in _NOUNS]
-        for noun in nouns:
-            yield from self._apposition(noun)
-        for word in sentence:
-            if word.tag_ == "NNS" or word.lower_ == "fish":
-                yield from self._examples(word)
-        for noun in nouns:
-            if noun.dep_ == "poss":
-                yield from self._possession(noun)
-            elif noun.pos_ == "PROPN" and noun.doc[noun.i + 1 : noun.i + 3].text == ", in":
-                yield from self._whereabouts(noun)
-
-    def _apposition(self, word: Token) -> Iterator[Fact]:
-        """ "Saturn, the largest planet" and "the capital, Rio" say that one is the other."""
-        anchor = apposed_to(word)
-        if anchor is None or anchor.pos_ not in _NOUNS:
-            return
-        name, description = (word, anchor) if _names(word, anchor) else (anchor, word)
-        if description.pos_ == "PROPN" and description.left_edge.pos_ != "DET":
-            return  # "Paris, Texas"
-        described = description.left_edge.tag_ in {"DT", "PRP$"} or _is_owned(description)
-        doubt = self.phrases.doubt(name, description) if described else UNSURE
-        if name.dep_ == "pobj" and name == anchor and name.head.head.pos_ != "VERB":
-            doubt = UNSURE  # "a moon of Jupiter, the largest": either noun may be meant
-        if len(conjuncts(anchor)) + len(conjuncts(word)) > 2 or anchor.dep_ in {"conj", "appos"}:
-            doubt = UNSURE
-        subject, object_ = self.phrases.phrase(name), self.phrases.phrase(description)
-        fact = self._fact(word, subject, BE, object_, doubt)
-        denied = any(child.dep_ == "neg" for child in word.lefts)
-        yield replace(fact, negated=denied, past=name.pos_ == "PROPN" and _is_history(word.sent))
-
-    def _examples(self, kind: Token) -> Iterator[Fact]:
-        """ "Fish such as sharks" and "sharks and other fish" say that sharks are fish (Hearst)."""
-        members, doubt = [], 0.0
-        if kind.dep_ == "conj" and kind.left_edge.lower_ == "other":
-            members = [kind.head]  # only the nearest: "cars, dogs and other pets"
-            doubt = 0.0 if _are_of_one_realm(kind, kind.head) else UNSURE
-        if kind.head.lower_ == "like" and kind.left_edge.lower_ in {"all", "other", "most"}:
-            members = [word for word in kind.head.head.lefts if word.dep_.startswith("nsubj")]
-        for link in (word for word in kind.rights if word.dep_ == "prep"):
-            compares = link.lower_ == "like" and is_set_off(link)  # "birds, like mammals, are"
-            lists = link.lower_ in {"including", "like"} or link.left_edge.lower_ == "such"
-            if lists and not compares and not kind.conjuncts:
-                members = [m for w in link.rights if w.dep_ == "pobj" for m in conjuncts(w)]
-                doubt = _LIKELY if link.lower_ == "like" or kind.head.lower_ == "of" else 0.0
-        for member in members:
-            if member.pos_ in _NOUNS and member.left_edge.lower_ != "other":
-                shown = [word for word in tokens_of(kind) if word.i <= kind.i]
-                described = replace(
-                    self.phrases.phrase(kind, shown), words=self.phrases.words(shown)
-                )
-                yield self._fact(kind, self.phrases.phrase(member), BE, described, doubt)
-
-    def _possession(self, owner: Token) -> Iterator[Fact]:
-        """ "The whale's lungs", "Shakespeare's Hamlet", "Egypt's Nile"."""
-        thing = owner.head
-        holder = [word for word in tokens_of(owner) if word.tag_ != "POS"]
-        held = list(thing.doc[owner.right_edge.i + 1 : thing.i + 1])
-        if not (holder and held):
-            return
-        if thing.pos_ == "NOUN":
-            yield self._presupposed(owner, holder, HAVE, held, _LIKELY)
-        elif thing.pos_ == owner.pos_ == "PROPN":
-            verb = _IS_IN if owner.ent_type_ in {"GPE", "LOC"} else _IS_BY
-            yield self._presupposed(owner, held, verb, holder, _LIKELY)
-
-    def _whereabouts(self, name: Token) -> Iterator[Fact]:
-        """ "Everest, in the Himalayas, is". Only after a subject must the place be its own."""
-        for place in name.nbor(2).rights:
-            if place.dep_ == "pobj" and place.pos_ == "PROPN" and place.ent_type_ != "DATE":
-                doubt = 0.0 if name.dep_.startswith("nsubj") else _LIKELY
-                own = [word for word in tokens_of(name) if word.i <= name.i]
-                yield self._presupposed(name, own, _IS_IN, tokens_of(place, CLAUSES), doubt)
-
-    def _presupposed(
-        self, noun: Token, before: list[Token], verb: Words, after: list[Token], doubt: float
-    ) -> Fact:
-        subject = self.phrases.as_written(before)
-        if noun in before:
-            subject = replace(subject, quantifier=quantifier_of(noun))
-        fact = self._fact(noun, subject, verb, self.phrases.as_written(after), doubt)
-        return replace(fact, past=_is_history(noun.sent))
-
-    def _fact(
-        self, noun: Token, subject: Phrase, verb: Words, object_: Phrase, doubt: float
-    ) -> Fact:
-        stance = self.stances.of_apposition(noun, self.sentence)
-        return implied_fact(subject, verb, object_, self.sentence, stance, doubt)
+    subject = sentence.phrases.as_written(before)
+    if noun in before:
+        subject = replace(subject, quantifier=quantifier_of(noun))
+    fact = sentence.fact(noun, subject, verb, sentence.phrases.as_written(after), doubt)
+    return replace(fact, past=_is_history(noun.sent))
 
 
 def _is_history(sentence: Span) -> bool:

@@ -1,13 +1,31 @@
 """Short sentences whose verb the tagger took for a noun, as in "Water boils at 100 degrees"."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 from spacy.tokens import Span, Token
 
+from feedback_engine.facts.fact import Fact
+from feedback_engine.facts.sentence import ReadSentence
 from feedback_engine.language import lexicon
 
 _LONGEST = 14
+_DOUBT = 0.1
 
 
-def missed_verb(sentence: Span) -> Token | None:
+def rescued_facts(sentence: ReadSentence) -> Iterator[Fact]:
+    """The parse is wrong, so the fact is read by word order alone."""
+    span, phrases = sentence.span, sentence.phrases
+    if (verb := _missed_verb(span)) is None:
+        return
+    cut = verb.i - span.start
+    end = cut + 1 + (verb.nbor().pos_ == "ADP" and verb.i + 3 < span.end)
+    subject, object_ = phrases.as_written(list(span[:cut])), phrases.as_written(list(span[end:-1]))
+    fact = sentence.fact(verb, subject, phrases.words(span[cut:end]), object_, _DOUBT)
+    yield replace(fact, relation=span[cut:end].text, past=verb.text.endswith("ed"))
+
+
+def _missed_verb(sentence: Span) -> Token | None:
     """The one word that could be the verb, agreeing with the word before it."""
     simple = all(
         word.pos_ not in {"CCONJ", "SCONJ", "AUX"} and word.text != "," for word in sentence

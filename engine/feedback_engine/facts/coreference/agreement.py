@@ -5,7 +5,7 @@ from typing import Literal
 
 from spacy.tokens import Span, Token
 
-from feedback_engine.facts.coreference.word_lists import given_names, word_lists
+from feedback_engine.facts.coreference.word_lists import given_names, lists
 from feedback_engine.language import lexicon
 
 Form = Literal["he", "she", "it", "they"]
@@ -40,13 +40,13 @@ def semantic_field(noun: str) -> str:
 def fit_noun(head: Token) -> Fits:
     lemma = head.lemma_.lower()
     field = semantic_field(lemma)
-    if head.lower_ in word_lists().either_number and field != "group":
+    if head.lower_ in lists().either_number and field != "group":
         return {"it": 1, "they": 1}
-    if head.tag_ in ("NNS", "NNPS") or head.lower_ in word_lists().either_number:
+    if head.tag_ in ("NNS", "NNPS") or head.lower_ in lists().either_number:
         return {"they": 1}
-    if lemma in word_lists().male:
+    if lemma in lists().male:
         return {"he": 1}
-    if lemma in word_lists().female:
+    if lemma in lists().female:
         return {"she": 1}
     if field == "person":
         # Many a word for a person is also one for a tool or an animal: "computer", "predator".
@@ -64,7 +64,7 @@ def fit_name(name: Span) -> Fits:
     doubtful_person: Fits = dict.fromkeys(person, 0.5)
     has_article = name.start > 0 and name.doc[name.start - 1].lower_ == "the"
     field = semantic_field(name.text.lower()) or semantic_field(head.lower_)
-    if first in word_lists().male | word_lists().female | word_lists().titles and len(name) > 1:
+    if first in lists().male | lists().female | lists().titles and len(name) > 1:
         return person
     if head.tag_ in ("NNPS", "NNS"):
         return {"they": 1, "it": 1 if head.ent_type_ == "GPE" else 0.5, **doubtful_person}
@@ -89,11 +89,11 @@ def is_given_name(token: Token) -> bool:
 def _gender(name: Span) -> Form | None:
     for token in name[:2]:
         word = token.lower_
-        if word in word_lists().male:
+        if word in lists().male:
             return "he"
-        if word in word_lists().female:
+        if word in lists().female:
             return "she"
-    first = next((token.lower_ for token in name if token.lower_ not in word_lists().titles), "")
+    first = next((token.lower_ for token in name if token.lower_ not in lists().titles), "")
     # Alone, a word may as well be a surname, and "Taylor" or "Lee" then says nothing.
     if len(name) == 1 and sum(sense.is_instance for sense in lexicon.senses(first)) > 2:
         return None

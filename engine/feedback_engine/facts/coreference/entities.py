@@ -6,7 +6,7 @@ from spacy.tokens import Token
 
 from feedback_engine.facts.coreference.agreement import PERSONAL, Fits, Form
 from feedback_engine.facts.coreference.mentions import Mention, child
-from feedback_engine.facts.coreference.word_lists import word_lists
+from feedback_engine.facts.coreference.word_lists import lists
 from feedback_engine.facts.negation import is_negated
 
 
@@ -81,7 +81,7 @@ class Entities:
         if (
             head.dep_ == "oprd"
             and head.head.dep_ == "acl"
-            and head.head.lemma_ in word_lists().naming_verbs
+            and head.head.lemma_ in lists().naming_verbs
         ):
             return self._at.get(head.head.head.i)
         if head.dep_ != "attr" or head.head.lemma_ != "be" or is_negated(head.head):
@@ -93,9 +93,7 @@ class Entities:
 
 
 def _name(mention: Mention) -> str:
-    return " ".join(
-        token.lower_ for token in mention.span if token.lower_ not in word_lists().titles
-    )
+    return " ".join(token.lower_ for token in mention.span if token.lower_ not in lists().titles)
 
 
 def _says_more(mention: Mention, label: Mention) -> bool:
@@ -111,6 +109,4 @@ def _says_more(mention: Mention, label: Mention) -> bool:
 def _points(noun: Token) -> bool:
     """True of "my favourite animal" and "the biggest kind", which wait to be filled in."""
     modifiers = (*noun.lefts, *(inner for left in noun.lefts for inner in left.lefts))
-    return any(
-        word.tag_ == "JJS" or word.lower_ in word_lists().pointing_words for word in modifiers
-    )
+    return any(word.tag_ == "JJS" or word.lower_ in lists().pointing_words for word in modifiers)

@@ -3,7 +3,7 @@
 from spacy.tokens import Token
 
 from feedback_engine.facts.coreference.mentions import Mention, child
-from feedback_engine.facts.coreference.word_lists import word_lists
+from feedback_engine.facts.coreference.word_lists import lists
 
 
 def is_empty(pronoun: Mention) -> bool:
@@ -31,22 +31,20 @@ def complement(verb: Token) -> Token | None:
 def _is_hearsay(they: Token) -> bool:
     """A bare present "they say" or "they call it", where named speakers would have a tense."""
     verb = they.head
-    return verb.lower_ in word_lists().hearsay_verbs and not child(verb, "aux")
+    return verb.lower_ in lists().hearsay_verbs and not child(verb, "aux")
 
 
 def _is_ambient(verb: Token) -> bool:
-    if verb.lemma_ in word_lists().weather_verbs:
+    if verb.lemma_ in lists().weather_verbs:
         return not child(verb, "dobj") or verb.lemma_ != "pour"
     if verb.lemma_ not in ("be", "get"):
         return False
     said = [each for each in verb.rights if each.dep_ in ("acomp", "attr", "advmod", "npadvmod")]
-    return any(
-        each.lower_ in word_lists().ambient_words and not child(each, "det") for each in said
-    )
+    return any(each.lower_ in lists().ambient_words and not child(each, "det") for each in said)
 
 
 def _is_extraposed(verb: Token) -> bool:
-    if verb.lemma_ in word_lists().reporting_verbs and child(verb, "auxpass"):
+    if verb.lemma_ in lists().reporting_verbs and child(verb, "auxpass"):
         return child(verb, "ccomp") is not None
     if verb.lemma_ == "turn" and any(left.lower_ == "as" for left in verb.lefts):
         return True
@@ -55,7 +53,7 @@ def _is_extraposed(verb: Token) -> bool:
     if verb.lemma_ == "come":
         return any(left.lower_ == "when" for left in verb.lefts)
     said = complement(verb)
-    if verb.lemma_ in ("be", "become") or (said and verb.lemma_ in word_lists().clause_verbs):
+    if verb.lemma_ in ("be", "become") or (said and verb.lemma_ in lists().clause_verbs):
         if said is None:
             return _has_clause(verb)
         if _is_extent(said):
@@ -72,9 +70,7 @@ def _is_extraposed(verb: Token) -> bool:
 def _is_extent(said: Token) -> bool:
     """True of "big enough to", "so hot that" and "able to", which describe a real subject."""
     nearby = (said, *said.children)
-    return any(
-        token.lower_ in word_lists().extent_words or token.lower_ == "so" for token in nearby
-    )
+    return any(token.lower_ in lists().extent_words or token.lower_ == "so" for token in nearby)
 
 
 def _has_clause(word: Token) -> bool:

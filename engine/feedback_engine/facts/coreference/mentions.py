@@ -15,7 +15,7 @@ from feedback_engine.facts.coreference.agreement import (
     is_given_name,
     semantic_field,
 )
-from feedback_engine.facts.coreference.word_lists import word_lists
+from feedback_engine.facts.coreference.word_lists import lists
 from feedback_engine.facts.negation import is_negated
 
 Role = Literal["subject", "object", "predicate", "possessor", "oblique", "other"]
@@ -132,16 +132,16 @@ def _can_refer(noun: Token) -> bool:
         return False
     if noun.ent_type_ in _MEASURES and semantic_field(noun.lemma_.lower()) in ("time", "quantity"):
         return False
-    if noun.dep_ == "pobj" and f"{noun.head.lower_} {noun.lemma_}" in word_lists().set_phrases:
+    if noun.dep_ == "pobj" and f"{noun.head.lower_} {noun.lemma_}" in lists().set_phrases:
         return False
-    if any(left.lower_ in word_lists().empty_determiners for left in noun.lefts):
+    if any(left.lower_ in lists().empty_determiners for left in noun.lefts):
         return False
     return not _is_quantity(noun)
 
 
 def _is_quantity(token: Token) -> bool:
     """Whether this is the "lot" of "a lot of whales", or the "most" of "most of the whales"."""
-    is_amount = token.lemma_ in word_lists().quantity_nouns or token.pos_ in ("PRON", "ADJ", "DET")
+    is_amount = token.lemma_ in lists().quantity_nouns or token.pos_ in ("PRON", "ADJ", "DET")
     return is_amount and any(right.lower_ == "of" for right in token.rights)
 
 

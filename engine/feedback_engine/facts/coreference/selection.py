@@ -5,7 +5,7 @@ from functools import lru_cache
 from feedback_engine.facts.coreference.agreement import LIVING_FIELDS, PERSONAL, semantic_field
 from feedback_engine.facts.coreference.expletives import complement
 from feedback_engine.facts.coreference.mentions import Mention, child
-from feedback_engine.facts.coreference.word_lists import word_lists
+from feedback_engine.facts.coreference.word_lists import lists
 from feedback_engine.facts.negation import is_negated
 from feedback_engine.language import lexicon
 
@@ -34,9 +34,7 @@ def lacks_life(pronoun: Mention, label: Mention) -> bool:
     """Whether the pronoun eats, breathes or thinks, and the candidate cannot."""
     if pronoun.form in PERSONAL or pronoun.head.dep_ != "nsubj":
         return False
-    return pronoun.verb.lemma_ in word_lists().living_verbs and not _may_live(
-        label.head.lemma_.lower()
-    )
+    return pronoun.verb.lemma_ in lists().living_verbs and not _may_live(label.head.lemma_.lower())
 
 
 def may_mean_event(pronoun: Mention, label: Mention) -> bool:
@@ -45,10 +43,10 @@ def may_mean_event(pronoun: Mention, label: Mention) -> bool:
         return False
     verb = pronoun.verb
     if child(verb, "auxpass"):
-        return label.kind != "name" and verb.lemma_ in word_lists().naming_verbs
+        return label.kind != "name" and verb.lemma_ in lists().naming_verbs
     if verb.lemma_ == "be" and not complement(verb) and child(verb, "advcl", "ccomp"):
         return True
-    if verb.lemma_ in word_lists().event_verbs and not child(verb, "dobj"):
+    if verb.lemma_ in lists().event_verbs and not child(verb, "dobj"):
         return True
     kind = predicated_kind(pronoun)
     if kind is None or label.kind == "name" or label.field in _ABSTRACT_FIELDS:

@@ -39,7 +39,7 @@ class GivenNames(Struct, frozen=True):
 
 
 @cache
-def word_lists() -> WordLists:
+def lists() -> WordLists:
     return msgspec.yaml.decode((FOLDER / "words.yaml").read_bytes(), type=WordLists)
 
 
