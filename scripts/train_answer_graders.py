@@ -22,7 +22,7 @@ from feedback_engine.answers.scoring import grader_path
 from feedback_engine.answers.signals import FEATURES, Signals
 from feedback_engine.content.words import Language
 from feedback_engine.grading import Evidence, Grader, Scale
-from feedback_engine.grading.models import ModelName
+from feedback_engine.grading.regressors import ModelName
 from feedback_engine.grading.training import Recipe, fit_scorers
 
 SETS: dict[Language, str] = {"en": "mohler", "ar": "ar_asag"}

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,7 +16,7 @@ from feedback_engine.engine import Points
 from feedback_engine.errors import InputError
 from feedback_engine.evidence_cache import EvidenceCache
 from feedback_engine.grading import MEASURED_FEATURES, Evidence, Grade, ModelName
-from feedback_engine.grading.marks import parse_scale
+from feedback_engine.grading.scale import parse_scale
 from feedback_engine.grading.training import train_essay_grader
 from feedback_engine.knowledge.sources import GivenSources
 from feedback_engine.reading import Submission
@@ -25,23 +26,14 @@ Texts = Iterable[Any]
 _COLUMNS = ("text", "source")
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class _ReadsEssays(BaseEstimator):  # type: ignore[misc]
-    def __init__(
-        self,
-        *,
-        ontologies: Sequence[Path] = (),
-        source: GivenSources | None = None,
-        prompt: str | Path | None = None,
-        points: Points | None = None,
-        jobs: int = 1,
-        cache: bool = True,
-    ) -> None:
-        self.ontologies = ontologies
-        self.source = source
-        self.prompt = prompt
-        self.points = points
-        self.jobs = jobs
-        self.cache = cache
+    ontologies: Sequence[Path] = ()
+    source: GivenSources | None = None
+    prompt: str | Path | None = None
+    points: Points | None = None
+    jobs: int = 1
+    cache: bool = True
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -78,34 +70,16 @@ class EssayFeatures(TransformerMixin, _ReadsEssays):  # type: ignore[misc]
         return True
 
 
+@dataclass(eq=False, repr=False)
 class EssayRegressor(RegressorMixin, _ReadsEssays):  # type: ignore[misc]
     """Texts to marks. Once it is fitted, `grader_` can be saved or given to an `Engine`.
 
     `scale` is as for `train --scale`. State it if the marks are too few to reach both its ends.
     """
 
-    def __init__(
-        self,
-        model: ModelName = "lasso",
-        *,
-        scale: str | None = None,
-        ontologies: Sequence[Path] = (),
-        source: GivenSources | None = None,
-        prompt: str | Path | None = None,
-        points: Points | None = None,
-        jobs: int = 1,
-        cache: bool = True,
-    ) -> None:
-        super().__init__(
-            ontologies=ontologies,
-            source=source,
-            prompt=prompt,
-            points=points,
-            jobs=jobs,
-            cache=cache,
-        )
-        self.model = model
-        self.scale = scale
+    model: ModelName = "lasso"
+    _: KW_ONLY
+    scale: str | None = None
 
     def fit(self, X: Texts, y: ArrayLike) -> Self:  # noqa: N803
         """Unusable texts are left out."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from feedback_engine.coherence import Coherence
-from feedback_engine.content import ArgumentPart, Place, PointCoverage, Remark, SourceUse
+from feedback_engine.content import Advice, ArgumentPart, Place, PointCoverage, SourceUse
 from feedback_engine.content.coverage import share_covered
 from feedback_engine.content.next_steps import next_steps
 from feedback_engine.content.strengths import Strengths
@@ -49,8 +49,8 @@ class Report(Struct, frozen=True, kw_only=True):
     points: tuple[PointCoverage, ...] = ()
     argument: tuple[ArgumentPart, ...] = ()
     source_use: tuple[SourceUse, ...] = ()
-    strengths: tuple[Remark, ...] = ()
-    next_steps: tuple[Remark, ...] = ()
+    strengths: tuple[Advice, ...] = ()
+    next_steps: tuple[Advice, ...] = ()
     revision: Revision | None = None
 
     @property

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -41,3 +44,15 @@ def test_drafts_with_different_marks_are_all_learnt_from_but_held_out_together()
     assert "only 25 essays" in grader.note
     assert grader.agreement["score"].count == 75
     assert grader.agreement["score"].qwk < 0.4
+
+
+def test_the_usual_training_does_not_wait_for_scikit_learn():
+    script = """
+import sys
+from feedback_engine.grading import MEASURED_FEATURES, Evidence
+from feedback_engine.grading.training import train_essay_grader
+essays = [Evidence(dict.fromkeys(MEASURED_FEATURES, n / 10)) for n in range(1, 9)]
+train_essay_grader(essays, {"score": [1, 2, 1, 3, 2, 4, 3, 4]})
+print("sklearn" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 from sklearn.ensemble import RandomForestRegressor
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import Lasso, Ridge
 
 from feedback_engine import InputError
 from feedback_engine.grading import Evidence, Feature, Grader, Vector
@@ -154,3 +154,15 @@ def test_a_newer_or_damaged_file_is_refused_on_loading(grader, tmp_path, damage,
     path.write_text(json.dumps(content))
     with pytest.raises(InputError, match=complaint):
         Grader.load(path)
+
+
+@pytest.mark.parametrize("count", [5, 40, 400])
+def test_the_exact_lasso_agrees_with_coordinate_descent(count):
+    chance = np.random.default_rng(count)
+    rows = chance.normal(size=(count, 30))
+    rows = np.hstack([rows, rows[:, :5], -rows, np.zeros((count, 1))])
+    scores = 3 + rows[:, 0] - rows[:, 1] + chance.normal(size=count)
+    theirs = Lasso(0.1, positive=True, tol=1e-10, max_iter=100_000).fit(rows, scores).coef_
+    ours = regression.positive_lasso(rows, scores, 0.1)
+    assert ours.min() >= 0
+    assert rows @ ours == pytest.approx(rows @ theirs, abs=1e-4)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from feedback_engine.content.words import language_of
 from feedback_engine.errors import InputError
 from feedback_engine.grading import Scale
-from feedback_engine.grading.marks import parse_scale, read_marks
+from feedback_engine.grading.marks import read_marks
+from feedback_engine.grading.scale import parse_scale
 from feedback_engine.reading import Row, naming, read_table, require_english_text
 from feedback_engine.report import Failure
 

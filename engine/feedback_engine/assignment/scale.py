@@ -20,7 +20,7 @@ _LEVEL = re.compile(r"\w[\w +*-]{0,29}")
 
 def stated_scale(typed: str) -> Scale | None:
     """As `train --scale` reads it, within the bounds of a mark."""
-    from feedback_engine.grading.marks import parse_scale
+    from feedback_engine.grading.scale import parse_scale
 
     if not typed.strip():
         return None

@@ -2,9 +2,9 @@
 
 from feedback_engine.content.points import MAX_POINTS, KeyPoint, key_points, parse_points
 from feedback_engine.content.values import (
+    Advice,
     ArgumentPart,
     PointCoverage,
-    Remark,
     SourceUse,
     Status,
 )
@@ -12,11 +12,11 @@ from feedback_engine.places import Place
 
 __all__ = [
     "MAX_POINTS",
+    "Advice",
     "ArgumentPart",
     "KeyPoint",
     "Place",
     "PointCoverage",
-    "Remark",
     "SourceUse",
     "Status",
     "key_points",

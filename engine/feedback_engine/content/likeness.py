@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -151,7 +151,7 @@ class Likeness:
     @cached_property
     def _vectors(self) -> Vectors:
         assert self.sentences.vectors is not None
-        return np.vstack([self.sentences.vectors, _embed_clauses(tuple(self._clauses))])
+        return np.vstack([self.sentences.vectors, embed(self._clauses)])
 
     @cached_property
     def _word_vectors(self) -> Vectors:
@@ -170,8 +170,4 @@ def _clauses(sentence: str) -> list[str]:
 
 
 def _word_vectors(text: str, words: Sequence[StemmedWord]) -> Vectors:
-    return _embed_words(text, tuple(text[word.start : word.end] for word in words))
-
-
-# An essay is compared twice: with the expected points, and with the misconceptions.
-_embed_words, _embed_clauses = lru_cache(256)(embed_words), lru_cache(2)(embed)
+    return embed_words(text, [text[word.start : word.end] for word in words])

@@ -9,7 +9,7 @@ from feedback_engine.coherence.topic import DOUBTFUL_TOPIC, OFF_TOPIC
 from feedback_engine.content import argument, source_use
 from feedback_engine.content.coverage import share_covered
 from feedback_engine.content.misconceptions import MISCONCEPTION
-from feedback_engine.content.values import MOST_REMARKS, PointCoverage, Remark, quoted
+from feedback_engine.content.values import MOST_ADVICE, Advice, PointCoverage, quoted
 from feedback_engine.finding import SEMANTIC_KINDS, Finding
 from feedback_engine.places import overlap
 
@@ -45,9 +45,9 @@ _LISTED_WORDS, _AROUND = 4, 40
 
 def next_steps(
     text: str, findings: Sequence[Finding], points: Sequence[PointCoverage]
-) -> tuple[Remark, ...]:
+) -> tuple[Advice, ...]:
     """A third step of one sort waits for the other sorts. Of equal points the surest come first."""
-    steps: defaultdict[str, dict[str, Remark]] = defaultdict(dict)
+    steps: defaultdict[str, dict[str, Advice]] = defaultdict(dict)
     listed = [finding for finding in findings if finding.rule == MISCONCEPTION]
     for finding in findings:
         is_said = any(overlap(one, finding) for one in listed)
@@ -61,7 +61,7 @@ def next_steps(
     by_sort = [[*steps[sort].values()][: None if sort in _REPEATABLE else 1] for sort in _ORDER]
     first = (step for sort in by_sort for step in sort[:2])
     rest = (step for sort in by_sort for step in sort[2:])
-    return (*first, *rest, *_habits(text, findings))[:MOST_REMARKS]
+    return (*first, *rest, *_habits(text, findings))[:MOST_ADVICE]
 
 
 def _sort(finding: Finding) -> str:
@@ -70,20 +70,20 @@ def _sort(finding: Finding) -> str:
     return finding.rule
 
 
-def _about_finding(finding: Finding) -> Remark:
+def _about_finding(finding: Finding) -> Advice:
     if finding.rule in _OF_THE_WHOLE:
-        return Remark(finding.message)
+        return Advice(finding.message)
     message = f"You wrote {quoted(finding.quote, stop=True)} {finding.message}"
-    return Remark(message, finding.start, finding.end)
+    return Advice(message, finding.start, finding.end)
 
 
-def _about_point(point: PointCoverage) -> Remark:
+def _about_point(point: PointCoverage) -> Advice:
     message = _ABOUT_A_POINT[point.status].format(quoted(point.text, whole=True, stop=True))
     span = (point.evidence[0].start, point.evidence[0].end) if point.evidence else ()
-    return Remark(f"{message} {point.note}".strip(), *span)
+    return Advice(f"{message} {point.note}".strip(), *span)
 
 
-def _habits(text: str, findings: Sequence[Finding]) -> Iterator[Remark]:
+def _habits(text: str, findings: Sequence[Finding]) -> Iterator[Advice]:
     """The surest and commonest slips. All misspellings count as one."""
     habits = defaultdict(list)
     for finding in findings:
@@ -99,7 +99,7 @@ def _habits(text: str, findings: Sequence[Finding]) -> Iterator[Remark]:
             message = (
                 f"Look again at {quoted(_around(text, first), stop=True)} {first.message}{again}"
             )
-        yield Remark(message, first.start, first.end)
+        yield Advice(message, first.start, first.end)
 
 
 def _around(text: str, finding: Finding) -> str:

@@ -9,10 +9,10 @@ from feedback_engine.coherence.topic import STRAY
 from feedback_engine.content.argument import REVERSED, supported_reasons
 from feedback_engine.content.source_use import COPIED, UNCLOSED
 from feedback_engine.content.values import (
-    MOST_REMARKS,
+    MOST_ADVICE,
+    Advice,
     ArgumentPart,
     PointCoverage,
-    Remark,
     SourceUse,
     quoted,
 )
@@ -49,7 +49,7 @@ class Strengths:
     source_use: Sequence[SourceUse]
     supported: Sequence[Place]
 
-    def best(self) -> tuple[Remark, ...]:
+    def best(self) -> tuple[Advice, ...]:
         """One of each kind first. The lesser kinds keep off words that were praised before."""
         points, quotations = self._points(), self._uses("quoted")
         kinds = (quotations, self._position(), self._other_side(), self._reason())
@@ -60,9 +60,9 @@ class Strengths:
             self._development(),
             self._spelling(),
         )
-        chosen: list[Remark] = []
+        chosen: list[Advice] = []
         for kind in (points, *kinds, points, points, *lesser):
-            if len(chosen) < MOST_REMARKS:
+            if len(chosen) < MOST_ADVICE:
                 new = (
                     one
                     for one in kind
@@ -71,44 +71,44 @@ class Strengths:
                 chosen += islice(new, 1)
         return tuple(chosen)
 
-    def _points(self) -> Iterator[Remark]:
+    def _points(self) -> Iterator[Advice]:
         made = [
             p for p in self.points if p.status == "covered" and all(map(self._is_sound, p.evidence))
         ]
         if len(made) == len(self.points) > 1:
-            yield Remark(f"You make all {len(made)} of the key points.")
+            yield Advice(f"You make all {len(made)} of the key points.")
             return
         for point in sorted(made, key=lambda point: (-point.weight, -point.chance)):
             span = (point.evidence[0].start, point.evidence[0].end) if point.evidence else ()
-            yield Remark(f"You make a key point: {quoted(point.text, whole=True)}", *span)
+            yield Advice(f"You make a key point: {quoted(point.text, whole=True)}", *span)
 
-    def _uses(self, how: str) -> Iterator[Remark]:
+    def _uses(self, how: str) -> Iterator[Advice]:
         uses = [use for use in self.source_use if use.how == how and self._is_quotable(use)]
-        return self._remarks(_USES[how], uses)
+        return self._praise(_USES[how], uses)
 
-    def _position(self) -> Iterator[Remark]:
+    def _position(self) -> Iterator[Advice]:
         is_kept = not any(one.rule == REVERSED for one in self.findings)
         short = [p for p in self._parts("position") if p.end - p.start <= _LONGEST_POSITION]
-        return self._remarks("You make your position clear:", short * is_kept)
+        return self._praise("You make your position clear:", short * is_kept)
 
-    def _other_side(self) -> Iterator[Remark]:
-        return self._remarks("You consider the other side:", self._parts("counterargument"))
+    def _other_side(self) -> Iterator[Advice]:
+        return self._praise("You consider the other side:", self._parts("counterargument"))
 
-    def _reason(self) -> Iterator[Remark]:
+    def _reason(self) -> Iterator[Advice]:
         reasons = [
             part for part in supported_reasons(self.argument) if part in self._parts("reason")
         ]
-        return self._remarks("You give a reason, and go on to support it:", reasons)
+        return self._praise("You give a reason, and go on to support it:", reasons)
 
-    def _ending(self) -> Iterator[Remark]:
+    def _ending(self) -> Iterator[Advice]:
         is_finished = not self.text.rstrip()[-1:].islower()
-        return self._remarks("You end with a conclusion:", self._parts("conclusion") * is_finished)
+        return self._praise("You end with a conclusion:", self._parts("conclusion") * is_finished)
 
-    def _fact(self) -> Iterator[Remark]:
+    def _fact(self) -> Iterator[Advice]:
         longest_first = sorted(self.supported, key=lambda place: place.start - place.end)
-        return self._remarks("You have this fact right:", filter(self._is_quotable, longest_first))
+        return self._praise("You have this fact right:", filter(self._is_quotable, longest_first))
 
-    def _development(self) -> Iterator[Remark]:
+    def _development(self) -> Iterator[Advice]:
         def places(pattern: re.Pattern[str]) -> list[Place]:
             return [Place(*match.span()) for match in pattern.finditer(self.text)]
 
@@ -120,28 +120,28 @@ class Strengths:
         explained = places(_EXPLANATION) * bool(self.source_use or self.argument)
         is_story = not (self.source_use or self.argument or self.points)
         return chain(
-            self._remarks("You give an example:", places(_EXAMPLE)),
-            self._remarks("You show where a new reason begins:", places(_SIGNPOST)),
-            self._remarks("You say where your evidence is from:", places(_CITATION)),
-            self._remarks("You let us hear people speak:", speech * is_story),
-            self._remarks("You say what your evidence shows:", explained),
+            self._praise("You give an example:", places(_EXAMPLE)),
+            self._praise("You show where a new reason begins:", places(_SIGNPOST)),
+            self._praise("You say where your evidence is from:", places(_CITATION)),
+            self._praise("You let us hear people speak:", speech * is_story),
+            self._praise("You say what your evidence shows:", explained),
         )
 
-    def _spelling(self) -> Iterator[Remark]:
+    def _spelling(self) -> Iterator[Advice]:
         is_long = len(self.text.split()) >= _WORDS_TO_PRAISE_SPELLING
         if is_long and not any(
             one.kind == "spelling" or one.rule == COPIED for one in self.findings
         ):
-            yield Remark("No spelling mistakes were found.")
+            yield Advice("No spelling mistakes were found.")
 
     def _parts(self, role: str) -> list[ArgumentPart]:
         return [
             part for part in self.argument if part.role == role and part.confidence >= _SURE[role]
         ]
 
-    def _remarks(self, praise: str, places: Iterable[Placed]) -> Iterator[Remark]:
+    def _praise(self, opening: str, places: Iterable[Placed]) -> Iterator[Advice]:
         for place in filter(self._is_sound, places):
-            yield Remark(f"{praise} {quoted(words_at(self.text, place))}", place.start, place.end)
+            yield Advice(f"{opening} {quoted(words_at(self.text, place))}", place.start, place.end)
 
     def _is_quotable(self, place: Placed) -> bool:
         return len(words_at(self.text, place).split()) >= _QUOTABLE_WORDS
@@ -155,5 +155,5 @@ class Strengths:
         )
 
 
-def _meet(one: Remark, other: Remark) -> bool:
+def _meet(one: Advice, other: Advice) -> bool:
     return (one.start or 0) < (other.end or 0) and (other.start or 0) < (one.end or 0)

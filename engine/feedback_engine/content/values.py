@@ -13,7 +13,7 @@ Role = Literal[
     "lead", "position", "reason", "evidence", "counterargument", "rebuttal", "conclusion"
 ]
 
-MOST_REMARKS = 3
+MOST_ADVICE = 3
 _LONGEST_QUOTE = 100
 
 
@@ -49,7 +49,7 @@ class SourceUse(Struct, frozen=True):
     passage: Reason
 
 
-class Remark(Struct, frozen=True, omit_defaults=True):
+class Advice(Struct, frozen=True, omit_defaults=True):
     """A strength or a next step, in a student's words."""
 
     message: str

@@ -9,7 +9,7 @@ from feedback_engine.grading.features.table import FEATURES, MEASURED_FEATURES
 from feedback_engine.grading.grader import Grade, Grader
 from feedback_engine.grading.marks import read_mark_columns
 from feedback_engine.grading.metrics import Agreement, measure_agreement
-from feedback_engine.grading.models import ModelName
+from feedback_engine.grading.regressors import ModelName
 from feedback_engine.grading.scale import Scale
 
 __all__ = [

@@ -1,38 +1,19 @@
 """Read a teacher's marks from a column of a table."""
 
-import re
 from collections.abc import Sequence
 
 from feedback_engine.errors import InputError
-from feedback_engine.grading.scale import Scale, letter_order
+from feedback_engine.grading.scale import (
+    SCALE_EXAMPLES,
+    Scale,
+    letter_order,
+    parse_scale,
+    plain_mark,
+)
 from feedback_engine.reading import Row, Table, parse_number
 
-_NUMBER = r"-?\d+(?:\.\d+)?"
-_RANGE = re.compile(rf"({_NUMBER}) *(?:-|–|\.\.|to) *({_NUMBER})(?: *(?::|by) *({_NUMBER}))?")
-_SCALE_EXAMPLES = '--scale 1-6, --scale "0-10 by 0.5" or --scale poor,fair,good'
-_NAMED_SCALES = {
-    **dict.fromkeys(("%", "PERCENT", "PERCENTAGE", "0-100%"), "0-100"),
-    **dict.fromkeys(("LETTERS", "A-F", "F-A"), "F,D,C,B,A"),
-    **dict.fromkeys(("A+-F", "F-A+"), "F,D-,D,D+,C-,C,C+,B-,B,B+,A-,A,A+"),
-}
 _STRAY = 2
 _FEWEST_TO_SEE_A_STRAY = 10
-
-
-def parse_scale(spelling: str) -> Scale:
-    """Read "1-6", "0-10 by 0.5", "percent", "A-F", or the names of the levels from the lowest."""
-    spelling = _NAMED_SCALES.get(_key(spelling), spelling)
-    names = [name.strip() for name in spelling.split(",")]
-    try:
-        if numbers := _RANGE.fullmatch(spelling.strip()):
-            return Scale(float(numbers[1]), float(numbers[2]), float(numbers[3] or 1))
-        if all(re.fullmatch(_NUMBER, name) for name in names):
-            return Scale.of_numbers([float(name) for name in names])
-        if not all(names) or len({*map(_key, names)}) != len(names):
-            raise ValueError("a level is empty or repeated")
-        return Scale.of_letters(names)
-    except ValueError as error:
-        raise InputError(f'"{spelling}" is not a scale. Write {_SCALE_EXAMPLES}.') from error
 
 
 def read_mark_columns(
@@ -42,17 +23,19 @@ def read_mark_columns(
     that of any other column written in its letters.
     """
     stated = parse_scale(scale) if scale else None
-    letters = {*map(_key, stated.letters)} if stated else set()
+    letters = {*map(plain_mark, stated.letters)} if stated else set()
     marks, scales = {}, {}
     for column in columns:
-        shared = column == columns[0] or any(_key(row[column]) in letters for row in table.rows)
+        shared = column == columns[0] or any(
+            plain_mark(row[column]) in letters for row in table.rows
+        )
         marks[column], scales[column] = read_marks(table, column, stated if shared else None)
     return marks, scales
 
 
 def read_marks(table: Table, column: str, scale: Scale | None = None) -> tuple[list[float], Scale]:
     """Every row's mark, and their scale: the given one, or else the one that the marks show."""
-    cells = [_key(row[column]) for row in table.rows]
+    cells = [plain_mark(row[column]) for row in table.rows]
     if not cells:
         raise InputError(f"{table.name}: there are no rows under the header.")
     letters = letter_order(cells)
@@ -75,9 +58,9 @@ def read_mark(table: Table, row: Row, column: str, scale: Scale | None) -> float
     if not cell:
         raise row.error(column, "there is no score. Fill it in, or remove the row.")
     if scale and scale.letters:
-        levels = [_key(letter) for letter in scale.letters]
-        if _key(cell) in levels:
-            return levels.index(_key(cell))
+        levels = [plain_mark(letter) for letter in scale.letters]
+        if plain_mark(cell) in levels:
+            return levels.index(plain_mark(cell))
     else:
         try:
             mark = parse_number(cell[:-1]) if cell[-1] == "%" else table.number(row, column)
@@ -89,7 +72,7 @@ def read_mark(table: Table, row: Row, column: str, scale: Scale | None) -> float
             if not scale or scale.low <= mark <= scale.high:
                 return mark
     problem = f"is not on the scale {scale}" if scale else "is not a number"
-    advice = f"Correct it, or train with your own scale: {_SCALE_EXAMPLES}."
+    advice = f"Correct it, or train with your own scale: {SCALE_EXAMPLES}."
     raise row.error(column, f'"{cell[:40]}" {problem}. {advice}')
 
 
@@ -114,7 +97,3 @@ def _refuse_strays(table: Table, column: str, marks: list[float]) -> None:
                 f"{mark:g} is far off the scale of the other scores ({low:g} to {high:g}). "
                 "Correct it, or state the scale, as in --scale 0-100.",
             )
-
-
-def _key(mark: str) -> str:
-    return re.sub("[−–]", "-", "".join(mark.upper().split()))

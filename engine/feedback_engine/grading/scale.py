@@ -1,5 +1,6 @@
 """The marks that a teacher gives: numbers in even steps, or letters."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,7 +8,17 @@ from msgspec import Struct
 from numpy.typing import ArrayLike
 
 from feedback_engine.arrays import Numbers
+from feedback_engine.errors import InputError
 
+SCALE_EXAMPLES = '--scale 1-6, --scale "0-10 by 0.5" or --scale poor,fair,good'
+
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_RANGE = re.compile(rf"({_NUMBER}) *(?:-|–|\.\.|to) *({_NUMBER})(?: *(?::|by) *({_NUMBER}))?")
+_NAMED_SCALES = {
+    **dict.fromkeys(("%", "PERCENT", "PERCENTAGE", "0-100%"), "0-100"),
+    **dict.fromkeys(("LETTERS", "A-F", "F-A"), "F,D,C,B,A"),
+    **dict.fromkeys(("A+-F", "F-A+"), "F,D-,D,D+,C-,C,C+,B-,B,B+,A-,A,A+"),
+}
 _STEPS = (10, 5, 1, 0.5, 0.25, 0.1, 0.05)
 _FINEST_STEP = 0.01
 _LETTERS = ("F", *(letter + sign for letter in "EDCBA" for sign in ("-", "", "+")), "A*")
@@ -56,6 +67,27 @@ class Scale(Struct, frozen=True, omit_defaults=True):
     def label(self, score: float) -> str:
         """A score as the teacher would write it."""
         return self.letters[self.level(score)] if self.letters else f"{score:g}"
+
+
+def parse_scale(spelling: str) -> Scale:
+    """Read "1-6", "0-10 by 0.5", "percent", "A-F", or the names of the levels from the lowest."""
+    spelling = _NAMED_SCALES.get(plain_mark(spelling), spelling)
+    names = [name.strip() for name in spelling.split(",")]
+    try:
+        if numbers := _RANGE.fullmatch(spelling.strip()):
+            return Scale(float(numbers[1]), float(numbers[2]), float(numbers[3] or 1))
+        if all(re.fullmatch(_NUMBER, name) for name in names):
+            return Scale.of_numbers([float(name) for name in names])
+        if not all(names) or len({*map(plain_mark, names)}) != len(names):
+            raise ValueError("a level is empty or repeated")
+        return Scale.of_letters(names)
+    except ValueError as error:
+        raise InputError(f'"{spelling}" is not a scale. Write {SCALE_EXAMPLES}.') from error
+
+
+def plain_mark(mark: str) -> str:
+    """A mark as it is compared: in capitals, with no spaces, and with one kind of minus."""
+    return re.sub("[−–]", "-", "".join(mark.upper().split()))
 
 
 def letter_order(marks: Sequence[str]) -> tuple[str, ...]:

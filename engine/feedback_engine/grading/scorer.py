@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from feedback_engine.arrays import Numbers
 from feedback_engine.grading.evidence import Evidence, Vector
-from feedback_engine.grading.models import Model
+from feedback_engine.grading.regressors import Model
 from feedback_engine.grading.scale import Scale
 
 

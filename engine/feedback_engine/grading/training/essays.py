@@ -10,7 +10,7 @@ from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence
 from feedback_engine.grading.features.table import FEATURES
 from feedback_engine.grading.grader import Grader
-from feedback_engine.grading.models import ModelName
+from feedback_engine.grading.regressors import ModelName
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.training.copies import without_copies
 from feedback_engine.grading.training.general import (

@@ -14,8 +14,8 @@ from feedback_engine.errors import InputError
 from feedback_engine.grading.evidence import Evidence, Feature
 from feedback_engine.grading.grader import COVERAGE, Grader
 from feedback_engine.grading.metrics import measure_agreement, rmse
-from feedback_engine.grading.models import ModelName
 from feedback_engine.grading.prior import Start, start_from_prior
+from feedback_engine.grading.regressors import ModelName
 from feedback_engine.grading.scale import Scale
 from feedback_engine.grading.scorer import Input, Scorer, Signal, standardise
 from feedback_engine.grading.training.regression import fit_models

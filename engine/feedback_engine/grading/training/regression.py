@@ -1,16 +1,17 @@
-"""Fit a model with scikit-learn, and keep only its numbers."""
+"""Fit a regressor, and keep only its numbers.
+
+scikit-learn takes far longer to import than a class's grader takes to fit, so the lasso of essays
+does without it.
+"""
 
 import warnings
 from typing import Any
 
 import numpy as np
-from sklearn.ensemble import GradientBoostingRegressor, RandomForestRegressor
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import Lasso, LassoCV, LogisticRegression
-from sklearn.model_selection import KFold
+from scipy.optimize import nnls
 
 from feedback_engine.arrays import Numbers
-from feedback_engine.grading.models import (
+from feedback_engine.grading.regressors import (
     Additive,
     Linear,
     MaximumEntropy,
@@ -52,20 +53,46 @@ def _lasso(rows: Numbers, scores: Numbers, signs: Numbers, is_residual: bool = F
     identity = np.eye(len(signs))
     directions = np.hstack([identity[:, signs >= 0], -identity[:, signs <= 0]])
     shapes = np.kron(_SHAPES.T, directions)
+    columns = Additive.segments(rows) @ shapes
     # Below about 1 / sqrt(n) a penalty lets noise in, and cross-validation is too noisy to tell.
     least = scores.std() / np.sqrt(len(rows))
     if is_residual:
-        lasso = Lasso(least * (_PROOF + _WARINESS / np.sqrt(len(rows))), positive=True, tol=1e-3)
+        weights = positive_lasso(columns, scores, least * (_PROOF + _WARINESS / np.sqrt(len(rows))))
     else:
-        folds = KFold(min(5, len(rows)), shuffle=True, random_state=0)
-        penalties = 0.6 * np.geomspace(scores.std(), least, 12)
-        lasso = LassoCV(alphas=penalties + 1e-9, cv=folds, positive=True, tol=1e-3)
+        weights = _best_lasso(columns, scores, 0.6 * np.geomspace(scores.std(), least, 12) + 1e-9)
+    intercept = scores.mean() - columns.mean(axis=0) @ weights
+    return Additive(float(intercept), tuple((shapes @ weights).round(8).tolist()))
+
+
+def positive_lasso(columns: Numbers, scores: Numbers, penalty: float) -> Numbers:
+    """The w >= 0 with the least |y - Xw|^2 / 2n + penalty * sum(w), for centred X and y.
+
+    Its dual is a least-distance problem, which Lawson and Hanson (1974) solve exactly by
+    non-negative least squares.
+    """
+    x, y = columns - columns.mean(axis=0), scores - scores.mean()
+    size = np.linalg.norm(y) or 1
+    bounds = (x.T @ y - len(y) * penalty) / size
+    duals = nnls(np.vstack([x, bounds]), np.append(np.zeros(len(y)), 1))[0]
+    weights: Numbers = size * duals / (1 - bounds @ duals)
+    return weights
+
+
+def _best_lasso(columns: Numbers, scores: Numbers, penalties: Numbers) -> Numbers:
+    """The weights at the penalty that does best in cross-validation."""
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LassoCV
+    from sklearn.model_selection import KFold
+
+    folds = KFold(min(5, len(scores)), shuffle=True, random_state=0)
+    lasso = LassoCV(alphas=penalties, cv=folds, positive=True, tol=1e-3)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        lasso.fit(Additive.segments(rows) @ shapes, scores)
-    return Additive(float(lasso.intercept_), tuple((shapes @ lasso.coef_).round(8).tolist()))
+        return np.asarray(lasso.fit(columns, scores).coef_)
 
 
 def _maximum_entropy(rows: Numbers, scores: Numbers) -> Model:
+    from sklearn.linear_model import LogisticRegression
+
     classes = np.unique(scores, return_inverse=True)[1]
     if classes.max() >= _MOST_CLASSES:
         edges = np.linspace(scores.min(), scores.max(), _MOST_CLASSES + 1)[1:-1]
@@ -79,6 +106,8 @@ def _maximum_entropy(rows: Numbers, scores: Numbers) -> Model:
 
 
 def _forest(rows: Numbers, scores: Numbers) -> Model:
+    from sklearn.ensemble import RandomForestRegressor
+
     smallest_leaf = max(3, len(rows) // 200)
     forest = RandomForestRegressor(min_samples_leaf=smallest_leaf, max_features=0.2, random_state=0)
     trees = forest.fit(rows, scores).estimators_
@@ -86,6 +115,8 @@ def _forest(rows: Numbers, scores: Numbers) -> Model:
 
 
 def _boosting(rows: Numbers, scores: Numbers) -> Model:
+    from sklearn.ensemble import GradientBoostingRegressor
+
     rate = 0.04
     boosting = GradientBoostingRegressor(
         learning_rate=rate, n_estimators=150, subsample=0.6, max_features=0.2, random_state=0
