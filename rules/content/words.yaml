@@ -1,9 +1,8 @@
 # Words that key points and short answers treat specially, in their normalised spelling.
-#   negations: they deny the next content word.
+#   negations: they deny the next content word. The English ones are in facts/negation.py.
 #   kept: spaCy lists them as stop words, but they can be the whole point of an answer.
 #   numbers: compared as digits.
 en:
-  negations: ["no", not, never, cannot, neither, nor, without, cant, dont, doesnt, isnt, arent, wont]
   kept: [first, last, next, third, top, bottom, front, back, side, call, name, empty, full, same,
     before, after, above, below, up, down, more, less, most, least, all, only, none, move, part,
     whole, amount]

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
+from feedback_engine.facts.negation import is_negation
 from feedback_engine.content.roots import arabic_root
 from feedback_engine.storage import RULES
 
@@ -37,9 +38,9 @@ class StemmedWord(Struct, frozen=True):
 
 
 class _Lists(Struct, frozen=True):
-    negations: frozenset[str]
     kept: frozenset[str]
     numbers: dict[str, str]
+    negations: frozenset[str] = frozenset()
 
 
 def language_of(text: str) -> Language:
@@ -63,14 +64,14 @@ def content_words(
     words, skipped, is_negated = [], [], False
     for match in list(_WORD.finditer(text)) or re.finditer(r"\S+", text):
         plain = normalised(match[0])
-        is_negation = plain in lists.negations or plain.endswith("n't")
+        denies = plain in lists.negations or (is_negation(plain) and plain not in lists.kept)
         form = lists.numbers.get(plain, _TRIMMINGS.sub("", plain)) if normalise else match[0]
         term, root = stems(form) if stem else (form, form)
         word = StemmedWord(match.start(), match.end(), form, term, root, is_negated)
         is_label = _LABEL.match(text, match.start())
-        if is_negation or (normalise and plain in stop_words and not is_label):
+        if denies or (normalise and plain in stop_words and not is_label):
             skipped.append(word)
-            is_negated |= is_negation
+            is_negated |= denies
         else:
             words.append(word)
             is_negated = False
