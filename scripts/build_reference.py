@@ -1,4 +1,4 @@
-"""Rebuild the published JSON Schema of a report, and the feature table in docs/grading.md.
+"""Rebuild the published JSON Schema of a report, and the feature table in docs/features.md.
 
 Usage: python scripts/build_reference.py
 """
@@ -22,7 +22,7 @@ def feature_row(name, feature):
 def main() -> None:
     schema = json.dumps(Report.json_schema(), indent=2, ensure_ascii=False)
     (DOCS / "report.schema.json").write_text(schema + "\n", encoding="utf-8")
-    page = DOCS / "grading.md"
+    page = DOCS / "features.md"
     prose = page.read_text(encoding="utf-8").partition(TABLE_HEAD)[0]
     rows = (feature_row(name, feature) for name, feature in FEATURES.items())
     page.write_text(prose + TABLE_HEAD + "".join(rows), encoding="utf-8")

@@ -119,7 +119,7 @@ def test_the_published_schema_and_feature_table_are_current():
     advice = "run scripts/build_reference.py"
     schema = json.loads((ROOT / "docs/report.schema.json").read_text("utf-8"))
     assert schema == json.loads(json.dumps(Report.json_schema())), advice
-    page = (ROOT / "docs/grading.md").read_text("utf-8")
+    page = (ROOT / "docs/features.md").read_text("utf-8")
     assert all(f"| `{name}` | {one.description} |" in page for name, one in FEATURES.items()), (
         advice
     )

@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
-from feedback_engine.facts.negation import is_negation
 from feedback_engine.content.roots import arabic_root
+from feedback_engine.facts.negation import is_negation
 from feedback_engine.storage import RULES
 
 Language = Literal["en", "ar"]

@@ -1,4 +1,10 @@
-"""From evidence to a grade that can be explained. Only training imports scikit-learn."""
+"""From evidence to a grade that can be explained.
+
+`features/` measures an essay into `Evidence`. A `Grader` turns that into a `Grade`, unless
+`withholding` objects: it has a `Scorer` for each score column, which sums the `prior` and its
+`regressors`. `training/` fits a grader to a teacher's `marks` on a `scale`, and is the only part
+that imports SciPy or scikit-learn. `evaluation/` compares a grader with a teacher.
+"""
 
 from feedback_engine.grading.evaluation.comparison import Evaluation, evaluate_grades
 from feedback_engine.grading.evaluation.mark_sheet import MarkSheet
