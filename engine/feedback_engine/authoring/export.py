@@ -7,9 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from feedback_engine.authoring.axioms import Translation
-from feedback_engine.authoring.drafting import read_claims, stated
 from feedback_engine.degree import CERTAIN, Degree
-from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.knowledge import built_in
 from feedback_engine.knowledge.base import Knowledge
@@ -58,6 +56,10 @@ def _sheet(path: Path, is_pack: bool) -> _Exported:
 
 def _essay(path: Path, ontologies: tuple[Path, ...]) -> _Exported:
     """Each claim keeps the degree to which it was asserted; a refuted one is mostly false."""
+    # Only an essay needs the parser, which is slow to import.
+    from feedback_engine.authoring.drafting import read_claims, stated
+    from feedback_engine.engine import Engine
+
     parsed, extraction = read_claims(path)
     with Engine(ontologies) as engine:
         findings = engine.check_facts(parsed.text).findings
