@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,7 +26,6 @@ from feedback_engine.engine import Engine
 from feedback_engine.errors import InputError
 from feedback_engine.finding import Finding
 from feedback_engine.grading import Grader
-from feedback_engine.reading import Document
 from feedback_engine.report import Report
 
 Result = TypeVar("Result")
@@ -216,8 +216,8 @@ class Review:
         own, found = state.draft(apart_from).student, []
         for draft in (one.current for one in state.students if one.number != own):
             if self.report(draft):  # an essay a turn, so that other requests get theirs
-                document = draft.submission.document
-                found.append((draft, self.checking.ask(partial(_find, idea, document))))
+                find = methodcaller("find", idea, draft.submission.document)
+                found.append((draft, self.checking.ask(find)))
         sure = [one for one in found if one[1].status == "covered"]
         return sure + [one for one in found if one[1].status == "partial"]
 
@@ -276,10 +276,6 @@ class Review:
         standing = standings(report, state.decisions(draft))[report.findings.index(finding)]
         if not whole_class or (standing.action and not standing.whole_class):
             record(draft, finding, mistake, for_all=False)
-
-
-def _find(idea: str, document: str | Document, engine: Engine) -> PointCoverage:
-    return engine.find(idea, document)
 
 
 def _comment(text: str) -> str:
