@@ -35,7 +35,6 @@ from feedback_engine.reading.limits import require_length
 from feedback_engine.reasoning.check import SemanticCheck, Semantics
 from feedback_engine.reasoning.essay_ontology import as_owlready2, as_rdflib, essay_rdfxml
 from feedback_engine.reasoning.evidence import SourceSearch
-from feedback_engine.reasoning.proof.ontology_prover import load_provers
 from feedback_engine.reasoning.proof.provers import Provers
 from feedback_engine.reasoning.verdict import Assessment
 from feedback_engine.report import Report
@@ -107,7 +106,7 @@ class Engine:
             exported = [ontology.sheet for ontology in loaded if ontology.rows]
             self._provers = Provers(
                 with_sheets(built_in_knowledge(), sheets, exported),
-                load_provers([each for each in loaded if not each.rows], self._hermit),
+                [each for each in loaded if not each.rows],
                 self._hermit,
             )
             self._logic = logic

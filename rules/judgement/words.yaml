@@ -1,8 +1,7 @@
 # Words that matter when two sentences are compared. docs/rules.md explains how.
 
-# They deny what they govern.
-denials: not nt never no none nothing nobody neither nor cannot without wont cant dont doesnt
-  didnt isnt lack unable refuse fail
+# Like a negation, they deny what they govern.
+failures: lack unable refuse fail
 
 # Verbs that take many objects at once: containing hydrogen does not rule out containing oxygen.
 inclusive: contain include have need require involve like love enjoy see visit know sell offer grow

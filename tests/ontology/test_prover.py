@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from feedback_engine import Engine, InputError
-from feedback_engine.ontology import Hermit
-from feedback_engine.reasoning.proof.ontology_prover import OntologyProver, load_provers
+from feedback_engine.ontology import Hermit, load_ontology
+from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
 
 BAKERY = Path(__file__).with_name("bakery.ofn")
 
@@ -119,7 +119,7 @@ def test_an_engine_with_an_ontology_pickles(bakery):
 )
 def test_an_unknown_claim_says_why(bakery, hermit, sentence, reason):
     ((fact, _),) = bakery.explain(sentence)
-    assert reason in load_provers([BAKERY], hermit)[0].prove(fact).message
+    assert reason in OntologyProver(load_ontology(BAKERY, hermit), hermit).prove(fact).message
 
 
 def test_an_inconsistent_ontology_is_refused_with_the_reason(load, hermit):

@@ -1,4 +1,7 @@
-"""Which terms a writer's phrase names."""
+"""Which terms a writer's phrase names.
+
+`Linker` looks in the layers of knowledge. The ways to trim a phrase serve an ontology's terms too.
+"""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +16,7 @@ from feedback_engine.language import lexicon
 _EMPTY_DETERMINERS = {"a", "an", "the", "all", "every", "each", "any", "no", "your", "our"}
 _DESCRIBING_TAGS = {"DT", "PDT", "JJ", "JJR", "JJS", "RB", "RBS", "RBR", "CD", "PRP$", ",", "CC"}
 _TAIL_TAGS = {"IN", "TO", "WDT", "WP", "WRB", "POS", "VBN", "VBG"}
+_INSEPARABLE = {"of", "for", "like", "per", "out"}
 _LONGEST_TERM = 8
 _FORMULA = re.compile(r"(?:\(?[A-Z][a-z]?\)?[\d₀-₉]*)+")
 
@@ -42,15 +46,7 @@ class Linker:
 
     def broadly(self, words: Words) -> list[Term]:
         """The senses of what the phrase is a special case of: "a very smart fish" is a fish."""
-        ends = [i for i, word in enumerate(words) if i and _starts_a_tail(words, i)]
-        for end in (len(words), *ends[:1]):
-            for start, word in enumerate(words[:end]):
-                if senses := self.exactly(words[start:end]):
-                    return senses
-                falsifies = word.text.lower() in linking().falsifying_adjectives
-                if falsifies or word.tag not in _DESCRIBING_TAGS:
-                    break
-        return []
+        return next(filter(None, map(self.exactly, generalisations(words))), [])
 
     def _senses(self, words: Words, whole: Words) -> list[Term]:
         if not 0 < len(words) <= _LONGEST_TERM:
@@ -78,14 +74,12 @@ class Linker:
 
     def _described_name(self, words: Words) -> list[Term]:
         """ "The city of Lodz", "the planet Mars", "the Nile river", "President Lincoln"."""
-        for cut in range(1, min(len(words), _LONGEST_TERM)):
-            before, after = words[:cut], words[cut:]
-            for kind, name in ((before, after[after[0].text == "of" :]), (after, before)):
-                candidates = self._knowledge.terms("name", text_of(name))
-                if kind is before and _is_a_label(kind):
-                    candidates += self._knowledge.terms("kind", text_of(name))
-                if found := [term for term in candidates if self._fits(term, text_of(kind))]:
-                    return found
+        for name, kind, kind_first in appositions(words):
+            candidates = self._knowledge.terms("name", text_of(name))
+            if kind_first and _is_a_label(kind):
+                candidates += self._knowledge.terms("kind", text_of(name))
+            if found := [term for term in candidates if self._fits(term, text_of(kind))]:
+                return found
         return []
 
     def _fits(self, term: Term, description: str) -> bool:
@@ -99,6 +93,28 @@ class Linker:
 
     def is_a(self, term: Term, words: Words) -> bool:
         return bool({*self.broadly(words)} & {*self._knowledge.lineage(term)[1:]})
+
+
+def generalisations(words: Words) -> Iterator[Words]:
+    """The phrase, then without each adjective in turn, and then the same without its tail.
+
+    Nouns stay, and so do some adjectives: neither a sea lion nor a fake lion is a lion.
+    """
+    tails = [at for at in range(1, len(words)) if _starts_a_tail(words, at)]
+    for end in (len(words), *tails[:1]):
+        for start, word in enumerate(words[:end]):
+            yield words[start:end]
+            falsifies = word.text.lower() in linking().falsifying_adjectives
+            if falsifies or word.tag not in _DESCRIBING_TAGS:
+                break
+
+
+def appositions(words: Words) -> Iterator[tuple[Words, Words, bool]]:
+    """Each way to cut a phrase into a name and its kind, and whether the kind comes first."""
+    for cut in range(1, min(len(words), _LONGEST_TERM)):
+        before, after = words[:cut], words[cut:]
+        yield after[after[0].text == "of" :], before, True
+        yield before, after, False
 
 
 def is_a_formula(text: str) -> bool:
@@ -132,7 +148,7 @@ def _is_everywhere(place: Words) -> bool:
 def _starts_a_tail(words: Words, at: int) -> bool:
     """ "Of" is no tail: a heart of gold is not a heart. One that stands for an owner is."""
     word, follows_a_noun = words[at], words[at - 1].tag.startswith("NN")
-    inseparable = word.text in {"of", "for", "like", "per"} and word.tag != "POS"
+    inseparable = word.text in _INSEPARABLE and word.tag != "POS"
     return follows_a_noun and word.tag in _TAIL_TAGS and not inseparable
 
 

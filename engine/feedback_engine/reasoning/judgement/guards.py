@@ -11,7 +11,7 @@ from feedback_engine.degree import PROBABLE
 from feedback_engine.facts.claims import Claim
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.reasoning.judgement.comparison import Comparison
-from feedback_engine.reasoning.judgement.wording import content, has
+from feedback_engine.reasoning.judgement.wording import content, denies, has
 
 _PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]|\b[A-Z]\w+_[A-Z]\w+")
 _WRITER = {"i", "me", "my"}
@@ -110,7 +110,7 @@ def _reports_a_stranger(comparison: Comparison) -> bool:
 
 def _has_numbers_in_doubt(comparison: Comparison) -> bool:
     numbers = comparison.numbers
-    is_a_denial = comparison.misconception or has(comparison.claim.text, "denials")
+    is_a_denial = comparison.misconception or denies(comparison.claim.text)
     was_once = comparison.layer == Layer.BUILT_IN and _is_past(comparison.claim)
     may_change = was_once and not any(word.tag == "NNP" for _, word in comparison.claim.words)
     return numbers.in_doubt or bool(numbers.differing and (is_a_denial or may_change))

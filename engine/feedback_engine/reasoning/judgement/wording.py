@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from feedback_engine.facts.claims import Claim
+from feedback_engine.facts.negation import NEGATIONS, has_negation
 from feedback_engine.knowledge.keys import roots, stem
 from feedback_engine.language import lexicon
 from feedback_engine.storage import RULES
@@ -22,7 +23,7 @@ _NAME = re.compile(r"(?<=[^.!?“\"] )[A-Z]\w+")
 
 
 class _Lists(Struct, frozen=True, forbid_unknown_fields=True):
-    denials: str
+    failures: str
     inclusive: str
     shifts: str
     absolutes: str
@@ -42,7 +43,7 @@ def _listed(name: str) -> frozenset[str]:
 
 @lru_cache(2_000)
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, _words(re.sub(r"n['’]t\b", " not", text))))
+    return frozenset(map(stem, _words(text)))
 
 
 def _words(text: str) -> list[str]:
@@ -54,8 +55,12 @@ def has(text: str, name: str) -> bool:
     return not _stems(text).isdisjoint(_listed(name))
 
 
+def denies(text: str) -> bool:
+    return has_negation(text) or has(text, "failures")
+
+
 def content(text: str) -> frozenset[str]:
-    return roots(text) - _listed("denials")
+    return roots(text) - _listed("failures") - NEGATIONS
 
 
 def wording_signs(claim: Claim, sentence: str, premise: str) -> Signs:
@@ -63,7 +68,7 @@ def wording_signs(claim: Claim, sentence: str, premise: str) -> Signs:
     ours, theirs = content(claim.text), content(sentence)
     added, dropped = ours - content(premise), theirs - ours
     subject = content(claim.subject.meaning)
-    denies = has(claim.text, "denials") != has(sentence, "denials")
+    is_denied = denies(claim.text) != denies(sentence)
     opposes = any(opposites(w) & dropped for w in _words(claim.text) if stem(w) not in theirs)
     covered = len(ours & theirs) / max(len(ours), 1)
     explained = len(ours & theirs) / max(len(theirs), 1)
@@ -72,11 +77,11 @@ def wording_signs(claim: Claim, sentence: str, premise: str) -> Signs:
         "covered": covered,
         "explained": explained,
         "added": math.log1p(len(added)),
-        "turns": denies != opposes,
-        "turns_the_same": (denies != opposes) * covered * explained,
+        "turns": is_denied != opposes,
+        "turns_the_same": (is_denied != opposes) * covered * explained,
         "renames": bool(_names(claim.text) - theirs and _names(sentence) - ours) * covered,
         "same_subject": len(subject & content(premise)) / max(len(subject), 1),
-        "inclusive": has(claim.text, "inclusive") and not denies,
+        "inclusive": has(claim.text, "inclusive") and not is_denied,
         "absolute": has(sentence, "absolutes"),
         "shifts": has(claim.text, "shifts") or has(sentence, "shifts"),
         "past": bool(claim.clause and claim.clause.past),

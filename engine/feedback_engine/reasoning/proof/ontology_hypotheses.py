@@ -1,10 +1,9 @@
 """The statements that an ontology rules out about a thing which a claim mentions."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
-from itertools import product
 
 from feedback_engine.facts.claims import Claim
 from feedback_engine.facts.fact import Words
@@ -14,12 +13,21 @@ from feedback_engine.knowledge.search import Collection, Index, Query
 from feedback_engine.language.embedding import embed
 from feedback_engine.ontology import THING, RefusedError
 from feedback_engine.ontology.names import names_of
-from feedback_engine.ontology.syntax import Entity, Expression, is_built_in, members, signature
-from feedback_engine.reasoning.proof.hypotheses import Hypothesis, mentions_in
+from feedback_engine.ontology.syntax import (
+    Axiom,
+    Entity,
+    Expression,
+    is_built_in,
+    members,
+    signature,
+)
+from feedback_engine.reasoning.evidence import Hit
+from feedback_engine.reasoning.proof.hypotheses import Hypothesis, TermMention, mentions_in
 from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
 from feedback_engine.reasoning.proof.ontology_readings import OntologyReading, related_to
-from feedback_engine.reasoning.proof.ontology_terms import texts
+from feedback_engine.reasoning.proof.ontology_terms import TermLink, texts
 
+_Mention = TermMention[Entity]
 _ABOUT_TERMS = {"SubClassOf", "EquivalentClasses", "ClassAssertion", "ObjectPropertyAssertion"}
 _MOST_UNNAMED, _MOST_ROLES, _MOST_OFFERED = 3, 12, 8
 
@@ -27,63 +35,69 @@ _MOST_UNNAMED, _MOST_ROLES, _MOST_OFFERED = 3, 12, 8
 class OntologyHypotheses:
     def __init__(self, prover: OntologyProver) -> None:
         self._prover = prover
-        self.origin = prover.origin
         self._false_of = lru_cache(2_000)(self._false_predicates)
 
     @cached_property
     def collection(self) -> Collection:
-        """Its axioms about classes and individuals, as English."""
-        return Collection(
-            Passage(
-                sentence=self._prover.phrasebook.sentence(axiom),
-                origin=self.origin,
-                layer=Layer.TEACHER,
-                degree=degree,
-            )
+        return Collection(self._axioms)
+
+    @cached_property
+    def _axioms(self) -> dict[Passage, Axiom]:
+        """Those about classes and individuals, by their English."""
+        origin, english = self._prover.origin, self._prover.phrasebook.sentence
+        return {
+            Passage(english(axiom), origin, Layer.TEACHER, degree): axiom
             for axiom, degree in self._prover.ontology.axioms.items()
             if axiom[0] in _ABOUT_TERMS
-        )
+        }
 
     @property
     def is_on_topic(self) -> bool:
         """A small ontology is about the assignment, so a synonym may find its terms."""
         return not self.collection.is_broad
 
-    def offer(self, claim: Claim) -> Iterator[Hypothesis]:
-        """Those most like the claim come first."""
-        mentions = mentions_in(claim, self._link)
-        topics = [
-            (mention, term)
+    def offer(self, claim: Claim, hits: Sequence[Hit]) -> Iterator[Hypothesis]:
+        """Those most like the claim come first.
+
+        A broad ontology has a term for every noun, so there the topic must be in one of the `hits`.
+        """
+        near = signature(*filter(None, (self._axioms.get(hit.passage) for hit in hits)))
+        mentions = mentions_in(claim, self._link) if near or self.is_on_topic else []
+        offered = {
+            hypothesis.sentence: hypothesis
             for mention in mentions
-            for term in self._prover.terms.link(mention.phrase.words)
-            if mention.is_the_topic(named=term.term[0] != "Class" or mention.phrase.text.istitle())
-            and not term.narrower
-            and term.term in mention.senses
-            and not self._prover.terms.is_everyday_word(mention.phrase.words, term.term)
-        ]
-        if not topics:
-            return
-        query = Query.of(claim.text)
-        offered: dict[str, Hypothesis] = {}
-        for topic, link in topics:
-            others = [sense for mention in mentions if mention != topic for sense in mention.senses]
-            rest = Query.of(" ".join(w.text for _, w in claim.words if w not in topic.phrase.words))
-            near = self._names.search(rest, _MOST_UNNAMED) if self.is_on_topic else []
-            unnamed = [self._terms[row] for row, _ in near]
-            past = bool(claim.clause and claim.clause.past)
-            for other in dict.fromkeys(others + unnamed):
-                for predicate in self._false_of(link.term, other):
-                    if predicate[0] == "ObjectComplementOf" and other not in others:
-                        continue  # to the model, nearly anything lacks what it does not mention
-                    reading = OntologyReading(link.term, predicate, doubt=link.doubt)
-                    sentence = self._sentence(link.term, predicate)
-                    offered[sentence] = Hypothesis(
-                        sentence, partial(self._prover.refute, reading, past)
-                    )
-        if not offered:
-            return
-        ranked = Index([*offered]).search(query, _MOST_OFFERED)
-        yield from ([*offered.values()][row] for row, _ in ranked)
+            for link in self._prover.terms.link(mention.phrase.words)
+            if (self.is_on_topic or link.term in near) and self._is_the_topic(mention, link)
+            for hypothesis in self._about(link, mention, mentions, claim)
+        }
+        if offered:
+            ranked = Index([*offered]).search(Query.of(claim.text), _MOST_OFFERED)
+            yield from ([*offered.values()][row] for row, _ in ranked)
+
+    def _is_the_topic(self, mention: _Mention, link: TermLink) -> bool:
+        phrase, term = mention.phrase, link.term
+        return (
+            mention.is_the_topic(named=term[0] != "Class" or phrase.text.istitle())
+            and not link.narrower
+            and term in mention.senses
+            and not self._prover.terms.is_everyday_word(phrase.words, term)
+        )
+
+    def _about(
+        self, link: TermLink, topic: _Mention, mentions: list[_Mention], claim: Claim
+    ) -> Iterator[Hypothesis]:
+        """What is false of the topic and another term, which the claim names or only suggests."""
+        others = [sense for mention in mentions if mention != topic for sense in mention.senses]
+        rest = Query.of(" ".join(w.text for _, w in claim.words if w not in topic.phrase.words))
+        suggested = self._names.search(rest, _MOST_UNNAMED) if self.is_on_topic else []
+        past = bool(claim.clause and claim.clause.past)
+        for other in dict.fromkeys(others + [self._terms[row] for row, _ in suggested]):
+            for predicate in self._false_of(link.term, other):
+                if predicate[0] == "ObjectComplementOf" and other not in others:
+                    continue  # to the model, nearly anything lacks what it does not mention
+                reading = OntologyReading(link.term, predicate, doubt=link.doubt)
+                refute = partial(self._prover.refute, reading, past)
+                yield Hypothesis(self._sentence(link.term, predicate), refute)
 
     def _sentence(self, subject: Entity, predicate: Expression) -> str:
         return self._prover.phrasebook.sentence(("SubClassOf", members(subject), predicate))
@@ -127,13 +141,15 @@ class OntologyHypotheses:
         theory = self._prover.theory
         if theory is None or subject == other:
             return []
-        about_terms = (a for a in theory.premises([subject, other]) if a[0] in _ABOUT_TERMS)
+        premises = [*theory.premises([subject, other])]
+        about_terms = (axiom for axiom in premises if axiom[0] in _ABOUT_TERMS)
         roles = [e for e in signature(*about_terms) if e[0] == "ObjectProperty"]
         predicates = [related_to(role, other) for role in roles[:_MOST_ROLES]]
         predicates += [other] if other[0] == "Class" else []
+        if not predicates:
+            return []
         tests = [test for predicate in predicates for test in _tests(members(subject), predicate)]
         with suppress(TimeoutError, RefusedError):
-            premises = [*theory.premises(signature(subject, *predicates))]
             answers = iter(theory.hermit.satisfiable(premises, tests))
             return [
                 predicate if can_lack else ("ObjectComplementOf", predicate)
@@ -149,7 +165,5 @@ def _tests(subject: Expression, predicate: Expression) -> Iterator[Expression]:
     """The property applies to the subject, and to the value; the subject can be it, and lack it."""
     any_value = THING if predicate[0] == "Class" else related_to(predicate[1], THING)
     cases = (any_value, predicate, ("ObjectComplementOf", predicate))
-    applies, can_be, can_lack = (
-        ("ObjectIntersectionOf", *each) for each in product([subject], cases)
-    )
+    applies, can_be, can_lack = (("ObjectIntersectionOf", subject, case) for case in cases)
     yield from (applies, predicate, can_be, can_lack)

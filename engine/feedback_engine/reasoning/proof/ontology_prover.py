@@ -14,7 +14,6 @@ from feedback_engine.finding import Reason
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.ontology.english import Phrasebook
 from feedback_engine.ontology.hermit import Hermit, RefusedError
-from feedback_engine.ontology.loading.loader import load_ontology
 from feedback_engine.ontology.ontology import Ontology
 from feedback_engine.ontology.syntax import Entity, Expression, local_name, members, signature
 from feedback_engine.ontology.theory import Premises, Theory, joint_degree
@@ -30,20 +29,16 @@ _DIFFERENT_NAMES = Degree(indeterminacy=UNSURE)
 _log = logging.getLogger(__name__)
 
 
-def load_provers(inputs: Iterable[object], hermit: Hermit) -> list["OntologyProver"]:
-    """A prover for each path, rdflib graph or owlready2 ontology. Unused axioms are logged."""
-    ontologies = [load_ontology(given, hermit) for given in inputs]
-    for ontology in ontologies:
+class OntologyProver:
+    """An inconsistent ontology is refused, since it would contradict everything.
+
+    Axioms that had to be set aside are logged.
+    """
+
+    def __init__(self, ontology: Ontology, hermit: Hermit) -> None:
         if notes := ontology.set_aside:
             more = f" `ontology lint` lists {len(notes) - 1} more." if notes[1:] else ""
             _log.warning("%s: %s%s", ontology.name, notes[0].message, more)
-    return [OntologyProver(ontology, hermit) for ontology in ontologies]
-
-
-class OntologyProver:
-    """An inconsistent ontology is refused, since it would contradict everything."""
-
-    def __init__(self, ontology: Ontology, hermit: Hermit) -> None:
         self.ontology = ontology
         self._hermit = hermit
         self.origin = Path(ontology.name).name

@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
 from feedback_engine.facts.fact import TaggedWord, Words
-from feedback_engine.knowledge.keys import linking
+from feedback_engine.knowledge.linking import appositions, generalisations, text_of
 from feedback_engine.knowledge.nouns import use_of
 from feedback_engine.knowledge.statement import Term
 from feedback_engine.language import lexicon
@@ -20,11 +21,10 @@ from feedback_engine.ontology.syntax import Axiom, Entity, Expression
 UNSURE = 0.25
 """The doubt of a reading that is likely but not sure: a clash under it is only a warning."""
 
+_OF_AN_ADJECTIVE = 0.1
 _OPENERS = {"DT", "PDT", "PRP$"}
 _QUANTIFIERS = {"only", "just", "not", "neither", "many", "most", "several", "also"}
 _SORTS = {"kind", "type", "sort", "species", "variety", "form", "example"}
-_QUALIFIERS = {"JJ", "JJR", "JJS", "RB", "RBS", ",", "CC"}
-_TAILS = {"WDT", "WP", "IN", "VBN", "VBG"}
 _COUNTED_FIELDS = {"animal", "plant", "person", "artifact", "object"}
 
 
@@ -49,11 +49,13 @@ class Terms:
                     self._named[key].append(entity)
         hierarchy = Hierarchy([link for axiom in ontology.axioms for link in _told(axiom)])
         self.ancestors, self.descendants = hierarchy.ancestors, hierarchy.descendants
+        self._with_name = lru_cache(10_000)(self._look_up)
 
     def named(self, words: Sequence[str]) -> list[Entity]:
         """The terms with exactly this name, in the singular or the plural."""
-        if not words:
-            return []
+        return self._with_name(tuple(words)) if words else []
+
+    def _look_up(self, words: Sequence[str]) -> list[Entity]:
         head = words.index("of") - 1 if "of" in words[1:] else len(words) - 1
         noun = words[head].lower()
         for form in (noun, *lexicon.base_forms(noun, "n"), *_regular_forms(noun)):
@@ -62,14 +64,34 @@ class Terms:
         return []
 
     def link(self, phrase: Words) -> list[TermLink]:
+        """The terms that the phrase names, or else those that it is a special case of."""
+        words = bare(phrase)
+        if (links := self._exactly(phrase)) or any(word.tag == "POS" for word in words):
+            return links
+        for general in generalisations(words):
+            if links := self._exactly(general) if general != words else []:
+                if general[-1] is words[-1]:
+                    return [TermLink(x.term, True, max(x.doubt, _OF_AN_ADJECTIVE)) for x in links]
+                return [TermLink(x.term, True, UNSURE) for x in links if x.term[0] == "Class"]
+            if lexicon.knows(f"{text_of(general[:-1])} {singular(general[-1].text)}"):
+                break  # a red panda is no panda
+        return []
+
+    def _exactly(self, phrase: Words) -> list[TermLink]:
         words = bare(phrase)
         if found := self.named(texts(phrase)) or self.named(texts(words)):
             wanted = "NamedIndividual" if is_name(phrase) else "Class"
             found = [term for term in found if term[0] == wanted] or found
             return [TermLink(term, doubt=_doubt_of_case(phrase, term)) for term in found]
-        if len(words) > 2 and texts(words)[1] == "of" and words[0].text.rstrip("s") in _SORTS:
+        if len(words) > 2 and words[1].text == "of" and words[0].text.rstrip("s") in _SORTS:
             return self.link(words[2:])
-        return list(self._apposed(texts(words))) or self._qualified(words)
+        return [  # "margherita pizza", "the river Nile"
+            TermLink(term)
+            for name, kind, kind_first in appositions(words)
+            for term in self.named(texts(name))
+            if (term[0] == "NamedIndividual" or not kind_first)
+            and {*self.named(texts(kind))} & {*self.ancestors(term)[1:]}
+        ]
 
     def completed(self, words: Words, beside: Entity) -> list[TermLink]:
         """Said of a pizza, "vegetarian" names the class "vegetarian pizza"."""
@@ -89,36 +111,6 @@ class Terms:
             senses += sense.parents
         heads = {names_of(kind, self._labels)[0].split()[-1] for kind in kinds}
         return not any(heads.intersection(sense.words) for sense in senses)
-
-    def _apposed(self, words: list[str]) -> Iterator[TermLink]:
-        """A name beside its own class: "margherita pizza", "the river Nile"."""
-        for cut in range(1, min(len(words), 6)):
-            front, back = self.named(words[:cut]), self.named(words[cut:])
-            pairs = [(one, other) for one in front for other in back]
-            pairs += [(other, one) for one, other in pairs if other[0] == "NamedIndividual"]
-            yield from (TermLink(term) for term, kind in pairs if kind in self.ancestors(term)[1:])
-
-    def _qualified(self, words: Words) -> list[TermLink]:
-        """Adjectives and trailing clauses narrow a noun; "sea lion" and "toy lion" do not."""
-        tail = next(
-            (
-                n
-                for n in range(1, len(words))
-                if words[n].tag in _TAILS and words[n - 1].tag[0] == "N"
-            ),
-            len(words),
-        )
-        if tail < len(words):
-            links = (
-                [] if words[tail].text.lower() in ("of", "out", "like") else self.link(words[:tail])
-            )
-            return [TermLink(link.term, True, UNSURE) for link in links if link.term[0] == "Class"]
-        if len(words) < 2 or words[0].tag not in _QUALIFIERS:
-            return []
-        compound = " ".join([*texts(words[:-1]), singular(words[-1].text)])
-        if words[0].text.lower() in linking().falsifying_adjectives or lexicon.knows(compound):
-            return []
-        return [TermLink(link.term, True, max(link.doubt, 0.1)) for link in self.link(words[1:])]
 
 
 def bare(words: Words) -> Words:
@@ -141,22 +133,13 @@ def _doubt_of_case(phrase: Words, term: Entity) -> float:
     word = phrase[-1].text
     senses = lexicon.senses(word) if len(bare(phrase)) == 1 else ()
     is_common = bool(senses) and word.lower() in senses[0].words
-    if term[0] == "Class":
-        is_bare_name = (
-            len(phrase) == 1
-            and word.istitle()
-            and is_common
-            and singular(word.lower()) == word.lower()
-        )
-        is_bare_name = is_bare_name and phrase[0].tag not in ("NNS", "NNPS")
-        return (
-            UNSURE
-            if is_bare_name
-            and senses[0].field in _COUNTED_FIELDS
-            and use_of(Term(word.lower())) == "counted"
-            else 0.0
-        )
-    return UNSURE if is_common and word.islower() and phrase[0].tag in _OPENERS else 0.0
+    if not is_common:
+        return 0.0
+    if term[0] != "Class":
+        return UNSURE * (word.islower() and phrase[0].tag in _OPENERS)
+    is_plural = singular(word.lower()) != word.lower() or phrase[0].tag in ("NNS", "NNPS")
+    is_counted = senses[0].field in _COUNTED_FIELDS and use_of(Term(word.lower())) == "counted"
+    return UNSURE * (len(phrase) == 1 and word.istitle() and is_counted and not is_plural)
 
 
 def _regular_forms(noun: str) -> list[str]:

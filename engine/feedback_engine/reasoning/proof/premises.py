@@ -7,8 +7,9 @@ fly", where a higher layer displaces a lower, and where weak statements are cut.
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from feedback_engine.degree import CERTAIN, PROBABLE, Degree
+from feedback_engine.degree import ASK, CERTAIN, PROBABLE, Degree
 from feedback_engine.facts.quantities import Quantity
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import kind_key
@@ -16,9 +17,7 @@ from feedback_engine.knowledge.statement import ANYTHING, IS, IS_A, Relation, St
 from feedback_engine.language import lexicon
 from feedback_engine.ontology import Axiom, Expression
 from feedback_engine.reasoning.proof import translation as owl
-from feedback_engine.reasoning.proof.rivals import Rivalry, rivalry
-
-_INHERITED_HABIT = Degree(indeterminacy=0.3)
+from feedback_engine.reasoning.proof.rivals import rivalry
 
 
 class Premise(Struct, frozen=True):
@@ -73,7 +72,8 @@ class Module:
 
     def _links(self, value: Term) -> list[Premise]:
         relation = self._relation
-        stated = self._settled()
+        if not (stated := self._settled()) and not relation.order:
+            return []
         reached = self._chains(stated)
         bearing = [s for s in [*stated, *reached] if self._bears_on(s, value)]
         found = [self._premise(statement) for statement in bearing]
@@ -139,14 +139,12 @@ class Module:
                     bound = owl.predicate(self._relation, holder)
                 only = ("ObjectAllValuesFrom", owl.role(self._relation), owl.union(allowed))
                 closure = self._joint(("SubClassOf", bound, only), rivals.statements)
-                return [closure, *self._differences(value, rivals)]
+                apart = (
+                    ("DisjointClasses", owl.concept(value), owl.concept(term))
+                    for term in rivals.terms
+                )
+                return [closure, *(Premise(axiom) for axiom in apart)]
         return []
-
-    def _differences(self, value: Term, rivals: Rivalry) -> list[Premise]:
-        return [
-            Premise(("DisjointClasses", owl.concept(value), owl.concept(term)))
-            for term in rivals.terms
-        ]
 
     def _opposites(self, quality: Term, stated: list[Statement]) -> list[Premise]:
         opposites = {kind_key(word) for word in lexicon.antonyms(quality.label, "a")}
@@ -181,17 +179,7 @@ class Module:
             if (amount := self._comparable(statement.object, claimed))
         }
         nearest = [s for s in amounts if s.subject == next(iter(amounts)).subject]
-        found = [
-            self._joint(
-                (
-                    "SubClassOf",
-                    owl.concept(s.subject),
-                    owl.predicate(relation, amounts[s], s.negated),
-                ),
-                (s,),
-            )
-            for s in nearest
-        ]
+        found = [self._joint(owl.axiom_of(replace(s, object=amounts[s])), (s,)) for s in nearest]
         if listed := [s for s in nearest if s.only and not s.negated]:
             allowed = owl.union([owl.interval(amounts[s]) for s in listed], "DataUnionOf")
             only = ("DataAllValuesFrom", owl.measure(relation), allowed)
@@ -217,12 +205,10 @@ class Module:
     def _premise(self, statement: Statement) -> Premise:
         return self._joint(owl.axiom_of(statement), (statement,))
 
-    def _joint(
-        self, axiom: Axiom, statements: Iterable[Statement], degree: Degree = CERTAIN
-    ) -> Premise:
-        statements = tuple(statements)
+    def _joint(self, axiom: Axiom, statements: Iterable[Statement]) -> Premise:
+        statements, degree = tuple(statements), CERTAIN
         for statement in statements:
             degree &= statement.degree
             if statement.usually and statement.subject != self._proposition.subject:
-                degree &= _INHERITED_HABIT
+                degree &= ASK  # this kind may be one of the exceptions
         return Premise(axiom, statements, degree)

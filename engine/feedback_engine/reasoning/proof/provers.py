@@ -12,7 +12,7 @@ from feedback_engine.knowledge.keys import roots
 from feedback_engine.knowledge.learning import statement_of
 from feedback_engine.knowledge.passage import Layer
 from feedback_engine.knowledge.search import Collection
-from feedback_engine.ontology import Hermit
+from feedback_engine.ontology import Hermit, Ontology
 from feedback_engine.reasoning.evidence import Hit
 from feedback_engine.reasoning.inference import Inference, unknown
 from feedback_engine.reasoning.proof.hypotheses import refute_hypothesis
@@ -24,13 +24,13 @@ from feedback_engine.reasoning.proof.ontology_prover import OntologyProver
 
 class Provers:
     def __init__(
-        self, knowledge: Knowledge, ontologies: Sequence[OntologyProver], hermit: Hermit
+        self, knowledge: Knowledge, ontologies: Sequence[Ontology], hermit: Hermit
     ) -> None:
         self._hermit = hermit
-        self._ontologies = ontologies
+        self._ontologies = [OntologyProver(ontology, hermit) for ontology in ontologies]
         self._layered = KnowledgeProver(knowledge, hermit)
         self._built_in = KnowledgeProver(knowledge.built_in, hermit)
-        self._hypotheses = [OntologyHypotheses(ontology) for ontology in ontologies]
+        self._hypotheses = [OntologyHypotheses(prover) for prover in self._ontologies]
 
     @cached_property
     def collections(self) -> list[tuple[Layer, Collection]]:
@@ -62,15 +62,10 @@ class Provers:
         return found
 
     def on_claim(self, claim: Claim, hits: Sequence[Hit]) -> Iterator[Inference]:
-        """Refutations of what the claim says in other words. `hits` are the teacher's sentences.
-
-        A broad ontology has a term for every noun, so it is asked only if it has a sentence too.
-        """
-        origins = {hit.passage.origin for hit in hits}
+        """Refutations of what the claim says in other words. `hits` are the teacher's sentences."""
         found = [
-            refute_hypothesis(claim, each.offer(claim), on_topic=each.is_on_topic)
+            refute_hypothesis(claim, each.offer(claim, hits), on_topic=each.is_on_topic)
             for each in self._hypotheses
-            if each.is_on_topic or each.origin in origins
         ]
         of_the_layers = knowledge_hypotheses(claim, self._layered)
         return filter(None, (*found, refute_hypothesis(claim, of_the_layers, on_topic=False)))
@@ -83,9 +78,9 @@ class Provers:
                 for hit in hits
                 if hit.passage.layer == layer and subject and subject <= roots(hit.passage.sentence)
             ]
-            learnt = Knowledge(below=self._layered.knowledge) if about_it else None
-            if learnt is None:
+            if not about_it:
                 continue
+            learnt = Knowledge(below=self._layered.knowledge)
             for hit in about_it:
                 for stated in dict.fromkeys(f for claim in hit.claims() for f in claim.facts):
                     if statement := statement_of(stated, hit.passage, learnt):

@@ -4,11 +4,11 @@ A kind is a class and a named thing is the class of just that individual, so one
 both: `subject SubClassOf [not] relation some object`.
 """
 
-import math
+from math import isfinite
 
 from feedback_engine.facts.quantities import Quantity
 from feedback_engine.knowledge.statement import ANYTHING, IS_A, Relation, Statement, Term
-from feedback_engine.ontology import THING, XSD, Axiom, Expression
+from feedback_engine.ontology import THING, Axiom, Expression, syntax
 
 
 def concept(term: Term) -> Expression:
@@ -45,14 +45,8 @@ def measure(relation: Relation) -> Expression:
 
 
 def interval(quantity: Quantity) -> Expression:
-    bounds = (("minInclusive", quantity.low), ("maxInclusive", quantity.high))
-    facets = [
-        part
-        for facet, value in bounds
-        if not math.isinf(value)
-        for part in (f"{XSD}{facet}", ("Literal", f"{value:.9f}", f"{XSD}decimal"))
-    ]
-    return ("DatatypeRestriction", ("Datatype", f"{XSD}decimal"), *facets)
+    ends = (syntax.decimal(end) if isfinite(end) else None for end in (quantity.low, quantity.high))
+    return syntax.interval("decimal", *ends)
 
 
 def union(parts: list[Expression], kind: str = "ObjectUnionOf") -> Expression:
