@@ -17,18 +17,6 @@ from feedback_engine.language.parsing import ParsedText
 
 RULE_IDS = frozenset({MISCONCEPTION, MISQUOTATION, *source_use.RULE_IDS, *argument.RULE_IDS})
 
-FEATURES = {
-    "key_points": "Expected points that were sought; 0 if none were given",
-    "points_covered": "Share of the key points made, by weight; a partial one counts a half",
-    "points_contradicted": "Key points that the essay goes against",
-    "misconceptions": "Listed misconceptions that the essay holds",
-    "log_quotations": "Logarithm of 1 + real quotations from the sources",
-    "misquotations": "Quotations that are not in the sources",
-    "log_passages_used": "Logarithm of 1 + sentences of the sources that are quoted or retold",
-    "copied_share": "Share of words copied from the prompt or the source",
-    "is_argument": "1 if the text is taken for an argument",
-}
-
 
 class Content(Struct, frozen=True):
     points: tuple[PointCoverage, ...]

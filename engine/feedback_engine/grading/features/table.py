@@ -1,9 +1,10 @@
 """The one table of an essay's features: what each means, and how it may bear on a grade."""
 
+from functools import partial
+
 from feedback_engine import writing
 from feedback_engine.coherence.windows import STATISTICS
 from feedback_engine.content import argument
-from feedback_engine.content import check as content
 from feedback_engine.grading.evidence import Feature
 
 LENGTH = "Length and development"
@@ -95,32 +96,32 @@ UNGRADED_FEATURES = {
     "digression_share": Feature("Share of the text that earns no credit as unrelated", None),
 }
 
-_BEARING = {
-    "points_covered": (CONTENT, 1, POINTS_GIVEN),
-    "points_contradicted": (ACCURACY, -1, POINTS_GIVEN),
-    "log_quotations": (SOURCES, 1, SOURCE_GIVEN),
-    "log_passages_used": (SOURCES, 1, SOURCE_GIVEN),
-}
-"""Misquotations and misconceptions are findings, and so are counted with the other errors."""
+_of_points = partial(Feature, grounds=POINTS_GIVEN)
+_of_source = partial(Feature, aspect=SOURCES, grounds=SOURCE_GIVEN)
 
 CONTENT_FEATURES = {
-    **{
-        name: Feature(meaning, aspect, sign, grounds=grounds)
-        for name, meaning in content.FEATURES.items()
-        for aspect, sign, grounds in [_BEARING.get(name, (None, 0, None))]
-    },
+    "key_points": Feature("Expected points that were sought; 0 if none were given", None),
+    "points_covered": _of_points(
+        "Share of the key points made, by weight; a partial one counts a half", CONTENT, 1
+    ),
+    "points_contradicted": _of_points("Key points that the essay goes against", ACCURACY, -1),
+    "misconceptions": Feature("Listed misconceptions that the essay holds", None),
+    "log_quotations": _of_source("Logarithm of 1 + real quotations from the sources", sign=1),
+    "misquotations": Feature("Quotations that are not in the sources", None),
+    "log_passages_used": _of_source(
+        "Logarithm of 1 + sentences of the sources that are quoted or retold", sign=1
+    ),
+    "copied_share": Feature("Share of words copied from the prompt or the source", None),
+    "is_argument": Feature("1 if the text is taken for an argument", None),
     **{
         name: Feature(meaning, ARGUMENT, 1, grounds="is_argument")
         for name, meaning in argument.FEATURES.items()
     },
-    "unsourced_share": Feature(
-        "Share of the content words, by rarity, that the sources lack",
-        SOURCES,
-        -1,
-        None,
-        SOURCE_GIVEN,
+    "unsourced_share": _of_source(
+        "Share of the content words, by rarity, that the sources lack", sign=-1
     ),
 }
+"""Misquotations and misconceptions are findings, and so are graded with the other errors."""
 
 STACKED_FEATURES = {
     "character_prediction": Feature("Score predicted from character 3- to 5-grams", WORDS, 1),
