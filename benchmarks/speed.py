@@ -36,7 +36,7 @@ from feedback_engine import Engine
 from feedback_engine.knowledge.search import Query
 from feedback_engine.knowledge.sources import Sources, read_sources
 from feedback_engine.language.downloads import parser_folder
-from feedback_engine.language.entailment import LARGE, entailment
+from feedback_engine.language.entailment import LARGE, MODELS, entailment
 from feedback_engine.language.sentences import sentence_spans
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "essay.txt"
@@ -54,9 +54,16 @@ def essays_of(data, prompts):
     return sorted(texts, key=lambda text: abs(len(text.split()) - 400))[:30]
 
 
+def load_models(engine):
+    """Each loads when an essay first needs it, which is no part of a warm check."""
+    engine.check(EXAMPLE.read_text(encoding="utf-8"))
+    for model in MODELS:
+        entailment("It is warm.", "It is cold.", model)
+
+
 def against_the_floor(name, engine, texts, warming=10):
     floor = spacy.load(parser_folder())
-    engine.check(EXAMPLE.read_text(encoding="utf-8"))  # it needs every model
+    load_models(engine)
     pairs = [(seconds(floor, text), seconds(engine.check, text)) for text in texts][warming:]
     bare, full = (1000 * sum(times) / len(pairs) for times in zip(*pairs, strict=True))
     words = median(len(text.split()) for text in texts)
@@ -96,6 +103,7 @@ def plain(data):
             premise = " ".join(sources.passages[row].sentence for row, _ in sorted(nearest))
             pairs.append((premise, sentence))
         with Engine(source=passage) as engine:
+            load_models(engine)
             engine.check_facts(essays[0])
             ours += seconds(engine.check_facts, essays[1])
     command = [os.environ["TORCH_PYTHON"], Path(__file__).with_name("plain_model.py")]
@@ -111,7 +119,7 @@ def book(data):
         print(f"the book's index, {run} run: {seconds(Sources, read_sources(whole)):.1f} s")
     alone = together = 0.0
     with Engine(source=whole) as engine:
-        engine.check(EXAMPLE.read_text(encoding="utf-8"))
+        load_models(engine)
         for section in [each for each in sections if each["summary"]][:6]:
             engine.check("The cell is small.", source=section["text"])
             alone += seconds(engine.check, section["summary"], source=section["text"])
