@@ -1,5 +1,6 @@
 """The passages that bear on a claim: from sheets, ontologies, sources, packs and the essay."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from feedback_engine.language.parsing import ParsedText, Parser, parse
 _MOST = 4
 _LEAST_SPELLING = 0.1
 """Of an earlier claim of the essay."""
+_PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]|\b[A-Z]\w+_[A-Z]\w+")
 
 
 class Hit(NamedTuple):
@@ -85,7 +87,8 @@ class EvidenceSearch:
 
     def let_stand(self, claim: Claim) -> None:
         """Nothing refutes this claim, so later ones must agree with it."""
-        if claim.clause and claim.stance().confidence >= PROBABLE and not claim.is_a_report:
+        is_firm = claim.clause and claim.stance().confidence >= PROBABLE
+        if is_firm and not (claim.is_a_report or is_redacted(claim)):
             self._standing.add(claim)
 
     def hits(self, claim: Claim) -> dict[Layer, list[Hit]]:
@@ -128,6 +131,11 @@ class EvidenceSearch:
         span = sentence.start_char, sentence.end_char
         said = " ".join(sentence.text.split())
         return Passage(sentence=said, origin=ESSAY, layer=Layer.ESSAY, span=span)
+
+
+def is_redacted(claim: Claim) -> bool:
+    """One placeholder, such as "@PERSON1" or "Generic_Name", may stand for several people."""
+    return bool(_PLACEHOLDER.search(claim.text))
 
 
 def _known(collection: Collection, query: Query) -> list[Hit]:

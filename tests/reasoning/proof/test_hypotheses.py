@@ -44,3 +44,17 @@ def test_a_falsehood_is_caught_without_a_plain_fact(found, text):
 )
 def test_the_same_words_in_other_roles_are_spared(found, text):
     assert not found(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Steel is iron with a little carbon added.",
+        "Carbon is released as carbon dioxide when a volcano erupts.",
+        "Jupiter, the giant among giants, has enough mass to make 318 Earths.",
+        "Photosynthesis absorbs energy to build carbohydrates in chloroplasts, and aerobic "
+        "cellular respiration releases energy by using oxygen to break down carbohydrates.",
+    ],
+)
+def test_a_material_a_metaphor_and_another_clause_are_spared(found, text):
+    assert not found(text)

@@ -58,6 +58,11 @@ class Comparison:
             return "source" if self.best.pool > _LONGEST_REFERENCE else "reference"
         return "essay" if self.layer == Layer.ESSAY else "knowledge"
 
+    @property
+    def remarks(self) -> tuple[Claim, ...]:
+        """The claim, and the earlier one of the essay that it is compared with."""
+        return self.claim, *self.best.claims()
+
     @cached_property
     def passages(self) -> list[Passage]:
         """Those that the model reads, a text's in their own order."""

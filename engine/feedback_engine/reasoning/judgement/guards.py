@@ -10,11 +10,13 @@ from typing import NamedTuple
 from feedback_engine.degree import PROBABLE
 from feedback_engine.facts.claims import Claim
 from feedback_engine.knowledge.passage import Layer
+from feedback_engine.reasoning.evidence import is_redacted
 from feedback_engine.reasoning.judgement.comparison import Comparison
 from feedback_engine.reasoning.judgement.wording import content, denies, has
 
-_PLACEHOLDER = re.compile(r"@[A-Z]+\d|\[[A-Z_ ]{3,}\d*]|\b[A-Z]\w+_[A-Z]\w+")
 _WRITER = {"i", "me", "my"}
+_UNFINISHED = (" because.", " so.", " and.", " but.")
+_LABEL = re.compile(r"[B-HJ-Z]\.?")
 
 
 class Guard(NamedTuple):
@@ -38,7 +40,7 @@ def _is_about_some(comparison: Comparison) -> bool:
     is_there = bool(claim.clause and claim.clause.subject.i > claim.clause.verb.i)  # "there is no"
     if claim.is_anonymous or is_there:
         return not comparison.misconception  # which must be said in full, subject and all
-    if any(word.tag.startswith("NNP") for word in subject.words):
+    if is_named(claim):
         return False
     if subject.quantifier in {"some", "one"}:
         return not (has(subject.meaning, "shares") and has(comparison.premise, "shares"))
@@ -48,7 +50,7 @@ def _is_about_some(comparison: Comparison) -> bool:
 
 def may_have_changed(comparison: Comparison) -> bool:
     """What the writer did once they need not do again, unless it was "never" or "only"."""
-    claims = (comparison.claim, *comparison.best.claims())
+    claims = comparison.remarks
     is_told = any(_is_past(claim) or _is_the_writers_act(claim) for claim in claims)
     return is_told and not any(has(claim.text, "absolutes") for claim in claims)
 
@@ -63,8 +65,10 @@ def _is_the_writers_act(claim: Claim) -> bool:
 
 
 def _story_moves_on(comparison: Comparison) -> bool:
-    is_a_story = comparison.layer == Layer.ESSAY and _is_past(comparison.claim)
-    return is_a_story and may_have_changed(comparison)
+    """What was so once need not be so later, or now."""
+    if comparison.layer != Layer.ESSAY:
+        return False
+    return any(map(_is_past, comparison.remarks)) and may_have_changed(comparison)
 
 
 def _is_another_case(comparison: Comparison) -> bool:
@@ -74,9 +78,12 @@ def _is_another_case(comparison: Comparison) -> bool:
     """
     if comparison.layer != Layer.ESSAY:
         return False
-    claims = (comparison.claim, *comparison.best.claims())
+    claims = comparison.remarks
     subjects = [{word.text.lower() for word in claim.subject.words} for claim in claims]
     names = [{w.text for w in claim.subject.words if w.tag == "NNP"} for claim in claims]
+    labels = [{w.text for _, w in claim.words if _LABEL.fullmatch(w.text)} for claim in claims]
+    if labels[0] - labels[1] and labels[1] - labels[0]:
+        return True  # "point P" and "point R"
     if all(subject & {*_WRITER, "we", "our"} for subject in subjects) or names[0] & names[1]:
         return False
     ours, theirs = (content(claim.text) for claim in claims)
@@ -84,13 +91,36 @@ def _is_another_case(comparison: Comparison) -> bool:
     return is_pointed_at or max(len(ours - theirs), len(theirs - ours)) > 1
 
 
+def _has_another_subject(comparison: Comparison) -> bool:
+    """What a pack affirms or counts of one thing may be denied of another, or counted otherwise."""
+    claim = comparison.claim
+    if comparison.layer != Layer.BUILT_IN or comparison.misconception or is_named(claim):
+        return False
+    is_another = content(claim.subject.meaning).isdisjoint(content(comparison.premise))
+    return is_another and bool(comparison.numbers.differing or denies(claim.text))
+
+
+def _compares_with_the_unsaid(comparison: Comparison) -> bool:
+    """What is small may still be bigger than whatever the essay has in mind."""
+    claim = comparison.claim
+    compares = any(word.tag == "JJR" and token.dep_ == "acomp" for token, word in claim.words)
+    is_unsaid = " than " not in f"{claim.text} {comparison.premise}"
+    return comparison.layer == Layer.BUILT_IN and compares and is_unsaid
+
+
+def is_named(claim: Claim) -> bool:
+    return any(word.tag.startswith("NNP") for word in claim.subject.words)
+
+
 def _is_redacted(comparison: Comparison) -> bool:
     """To the model a placeholder is another name, and so a wrong one."""
-    return bool(_PLACEHOLDER.search(comparison.claim.text))
+    return is_redacted(comparison.claim)
 
 
 def _is_a_fragment(comparison: Comparison) -> bool:
-    """It can answer a question, but retells nothing."""
+    """It can answer a question, but retells nothing. Nor does half a sentence bind its writer."""
+    if comparison.layer == Layer.ESSAY:
+        return any(claim.text.lower().endswith(_UNFINISHED) for claim in comparison.remarks)
     return comparison.task == "source" and not comparison.claim.subject.words
 
 
@@ -104,8 +134,8 @@ def _prefers_another_word(comparison: Comparison) -> bool:
 def _reports_a_stranger(comparison: Comparison) -> bool:
     claim = comparison.claim
     speaker = content(claim.subject.meaning)
-    is_named = not speaker.isdisjoint(content(comparison.premise))
-    return claim.is_a_report and not (is_named and comparison.layer == Layer.SOURCE)
+    is_known = not speaker.isdisjoint(content(comparison.premise))
+    return claim.is_a_report and not (is_known and comparison.layer == Layer.SOURCE)
 
 
 def _has_numbers_in_doubt(comparison: Comparison) -> bool:
@@ -150,6 +180,18 @@ BEFORE_READING = (
         _is_another_case,
         matches=("", "One cell moves to the end of the sac. This cell moves to the middle."),
         spares=("", "The pond is deep. The pond is shallow."),
+    ),
+    Guard(
+        "another-subject",
+        _has_another_subject,
+        matches=("", "An individual cannot adapt through natural selection."),
+        spares=("", "Natural selection does not cause adaptations."),
+    ),
+    Guard(
+        "compares-with-the-unsaid",
+        _compares_with_the_unsaid,
+        matches=("", "Asteroids are bigger and made of rock or metal."),
+        spares=("", "Asteroids are huge and made of rock or metal."),
     ),
     Guard(
         "redacted",

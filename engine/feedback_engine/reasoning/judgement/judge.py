@@ -17,6 +17,7 @@ from feedback_engine.reasoning.judgement.comparison import Comparison
 from feedback_engine.reasoning.judgement.guards import (
     BEFORE_ACCUSING,
     BEFORE_READING,
+    is_named,
     may_have_changed,
 )
 from feedback_engine.reasoning.judgement.wording import content
@@ -108,12 +109,11 @@ def _degree(comparison: Comparison, truth: float) -> Degree:
 
 def _doubt(comparison: Comparison) -> Degree:
     """An essay weighs both sides of a general question, so only particulars bind its writer."""
-    subject = comparison.claim.subject
-    is_named = any(word.tag.startswith("NNP") for word in subject.words)
-    is_general = subject.quantifier in {"generic", "all"} and not is_named
-    is_definite = any(word.tag == "PRP$" or word.text.lower() == "the" for word in subject.words)
     if comparison.layer != Layer.ESSAY:
         return CERTAIN
+    subject = comparison.claim.subject
+    is_general = subject.quantifier in {"generic", "all"} and not is_named(comparison.claim)
+    is_definite = any(word.tag == "PRP$" or word.text.lower() == "the" for word in subject.words)
     return ASK if (is_general and not is_definite) or may_have_changed(comparison) else CERTAIN
 
 

@@ -102,9 +102,10 @@ def _is_a_creature(subject: Term, clash: Proposition) -> bool:
 def _of_a_figure_of_speech(knowledge: Knowledge, fact: Fact, clash: Proposition) -> Degree | None:
     """ "The kid is a fish" is not about a goat, nor "a worm is a virus" about an animal."""
     subject, kind = clash.subject, clash.object
-    if clash.relation != IS_A or clash.negated or subject.individual or not isinstance(kind, Term):
+    if clash.relation != IS_A or clash.negated or not isinstance(kind, Term):
         return CERTAIN
-    if subject.synset is not None and (_is_a_person(subject) or _is_a_rare_sense(fact, subject)):
+    is_wordnets = subject.synset is not None and not subject.individual
+    if is_wordnets and (_is_a_person(subject) or _is_a_rare_sense(fact, subject)):
         return None
     if _programs(lexicon.senses(subject.label)) & _programs(lexicon.senses(kind.label)):
         return None
@@ -113,8 +114,8 @@ def _of_a_figure_of_speech(knowledge: Knowledge, fact: Fact, clash: Proposition)
     if kind in knowledge.anchors.values() or all(sense.field != "person" for sense in senses):
         return CERTAIN
     if kind.synset is not None or kind_key(kind.label) not in kind_key(fact.object.meaning):
-        return None  # a leopard is a good climber, though not the plant
-    return ASK if Term("animal") in knowledge.lineage(kind) else CERTAIN
+        return None  # a leopard is a good climber, though not the plant, and Jupiter is a giant
+    return ASK if Term("animal") in knowledge.lineage(kind) and not subject.individual else CERTAIN
 
 
 def _programs(senses: tuple[Synset, ...]) -> set[int]:

@@ -9,6 +9,7 @@ from feedback_engine.facts.fact import Fact, Words
 from feedback_engine.knowledge.base import Knowledge
 from feedback_engine.knowledge.keys import roots
 from feedback_engine.knowledge.linking import Linker, text_of
+from feedback_engine.knowledge.nouns import use_of
 from feedback_engine.knowledge.statement import IS_A, TITLE_OF, Statement, Term
 from feedback_engine.knowledge.wording import affirmed, sentence_for
 from feedback_engine.reasoning.proof.hypotheses import Hypothesis, TermMention, mentions_in
@@ -64,6 +65,8 @@ def _is_said_of(claim: Claim, subject: _Mention, limit: Statement, object_: _Men
         return False
     if sum(claim.start <= above.idx < claim.end for above in last.ancestors) > _DEEPEST:
         return False
+    if any(w.dep_ == "nsubj" and w.head.dep_ == "conj" for w in first.doc[first.i + 1 : last.i]):
+        return False  # another clause has begun, whatever the parser hangs the object on
     topic = claim.clause.subject if claim.clause else claim.words[0][0]
     between = roots(first.doc[first.i + 1 : last.i].text)
     return first in {topic, *topic.conjuncts} or not between.isdisjoint(roots(limit.relation.name))
@@ -77,8 +80,16 @@ def _stands_alone(mention: _Mention) -> bool:
     return not (mention.is_a_modifier or of_a_noun or goes_on)
 
 
+def _names_a_kind(mention: _Mention) -> bool:
+    """ "Is a metal" does, but "is iron with a little carbon" names a material."""
+    head = mention.head
+    is_bare = head.tag_ == "NN" and all(word.dep_ != "det" for word in head.lefts)
+    is_a_material = is_bare and use_of(mention.senses[0]) == "mass"
+    return head.dep_ in {"attr", "appos", "oprd", "pobj"} and not is_a_material
+
+
 def _breaks(object_: _Mention, limit: Statement, knowledge: Knowledge) -> bool:
-    if limit.relation == IS_A and object_.head.dep_ not in {"attr", "appos", "oprd", "pobj"}:
+    if limit.relation == IS_A and not _names_a_kind(object_):
         return False
     if limit.negated:
         senses = (s for s in object_.senses if not (s.individual and limit.relation == IS_A))
