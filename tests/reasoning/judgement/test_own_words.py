@@ -40,6 +40,7 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
         ("Generic_Name has two brothers.", "Generic_Name has three brothers."),
         ("Ana clearly prefers point Q to point P.", "Ana prefers point R to point Q."),
         ("My phone is useful because:", "My phone is useless because:"),
+        ("Or that my laptop does not help me.", "My laptop does help me."),
         ("My room is tidy.", "Sometimes my room is not tidy."),
         ("Some dogs are friendly.", "Some dogs are not friendly."),
         ("I had five hens.", "Two died, so I fed my three hens."),

@@ -23,7 +23,8 @@ question is only whether they are figures of the same thing.
 """
 
 _MOST = {Layer.TEACHER: 2, Layer.SOURCE: 4, Layer.BUILT_IN: 2, Layer.ESSAY: 1}
-_NEARLY_AS_LIKE = 0.6
+_NEARLY_AS_LIKE = 0.75
+"""A sentence less like the claim than this share of the best one mostly distracts the model."""
 _LONGEST_PREMISE = 800
 """In characters. The model's time grows with it."""
 _LONGEST_REFERENCE, _LONGEST_SHORT = 3, 25

@@ -120,7 +120,10 @@ def _is_redacted(comparison: Comparison) -> bool:
 def _is_a_fragment(comparison: Comparison) -> bool:
     """It can answer a question, but retells nothing. Nor does half a sentence bind its writer."""
     if comparison.layer == Layer.ESSAY:
-        return any(claim.text.lower().endswith(_UNFINISHED) for claim in comparison.remarks)
+        return any(
+            claim.text.lower().endswith(_UNFINISHED) or claim.written.startswith("Or ")
+            for claim in comparison.remarks
+        )
     return comparison.task == "source" and not comparison.claim.subject.words
 
 
