@@ -71,12 +71,8 @@ def relation_key(text: str) -> str:
 @lru_cache(_REMEMBERED)
 def roots(text: str) -> frozenset[str]:
     """The content words of a text, each cut so short that "dives" and "diving" agree."""
-    return frozenset(roots_in_order(text))
-
-
-def roots_in_order(text: str) -> list[str]:
     words = name_key(re.sub(r"n['’]t\b", "", text)).split()
-    return list(dict.fromkeys(stem(word) for word in words if word not in function_words()))
+    return frozenset(stem(word) for word in words if word not in function_words())
 
 
 @cache

@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from feedback_engine.caching import cached
 from feedback_engine.errors import InputError
-from feedback_engine.knowledge import search
+from feedback_engine.knowledge import keys, search
 from feedback_engine.knowledge.passage import SOURCE, Layer, Passage
 from feedback_engine.knowledge.search import Index
 from feedback_engine.language import embedding
@@ -23,6 +23,7 @@ from feedback_engine.reading import Document, as_source, naming, read_source
 from feedback_engine.reading.characters import visible
 from feedback_engine.reading.limits import MAX_SOURCE_CHARACTERS
 from feedback_engine.reading.structure import prose_of
+from feedback_engine.storage import RULES
 
 _WORTH_CACHING = 100
 """In sentences. Fewer are indexed in a moment."""
@@ -133,5 +134,10 @@ def _index(sentences: list[str]) -> Index:
 
     if len(sentences) < _WORTH_CACHING:
         return build()
-    method = [Path(search.__file__).read_bytes(), embedding.MODEL.name.encode()]
+    method = [
+        Path(search.__file__),
+        Path(keys.__file__),
+        RULES / "linking.yaml",
+        embedding.MODEL.name,
+    ]
     return cached("sources", [*method, *map(str.encode, sentences)], build, _KEPT)

@@ -63,10 +63,15 @@ IS = Relation("is")
 TITLE_OF = Relation("is the title of", complete="always", rivals="kin")
 
 
-class Statement(Struct, frozen=True, kw_only=True, gc=False):
+class Statement(Struct, frozen=True, gc=False):
+    """Its fields are not `kw_only`, which would double the time to unpickle the packs."""
+
     subject: Term
     relation: Relation
     object: Term | Quantity
+    wording: str
+    """The relation as its author wrote it, negation included."""
+    origin: str
     negated: bool = False
     only: bool = False
     """With its fellows, it lists every value that the subject has for the relation."""
@@ -76,11 +81,8 @@ class Statement(Struct, frozen=True, kw_only=True, gc=False):
     binding: bool = True
     """If not, it can excuse a student but never accuse one."""
     past: bool = False
-    wording: str
-    """The relation as its author wrote it, negation included."""
     inverted: bool = False
     """Its author named the object first."""
-    origin: str
     place: str = ""
     """Where its author can find it: a file and a row."""
     note: str = ""
