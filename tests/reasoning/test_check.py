@@ -52,6 +52,7 @@ def test_a_false_claim_is_flagged(engine, text):
         "Computers are a benefit.",
         "A worm is a virus that spreads between computers.",
         "Mercury is a metal.",
+        "The Moon (or, much more seldom, a planet) can pass before a star.",
         "Paris is in Texas.",
         "Istanbul is in Europe.",
         "Rio de Janeiro was the capital of Brazil.",

@@ -38,11 +38,13 @@ class Journal:
         return cls(expiring_folder("runs", run, _KEPT_DAYS), settings)
 
     def get(self, submission: Submission) -> Report | None:
-        from feedback_engine.report import Report
-
         path = self._path(submission)
+        if not (content := recall(path)):
+            return None
+        from feedback_engine.report import Report  # a slow import, which would delay the jobs
+
         try:
-            report = msgspec.json.decode(recall(path) or b"", type=Report)
+            report = msgspec.json.decode(content, type=Report)
         except msgspec.DecodeError:
             return None
         self.reused += path.name not in self._written

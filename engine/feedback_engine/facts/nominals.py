@@ -45,6 +45,8 @@ def _apposition(sentence: ReadSentence, word: Token) -> Iterator[Fact]:
     anchor = apposed_to(word)
     if anchor is None or anchor.pos_ not in _NOUNS:
         return
+    if any(link.lower_ == "or" and link.i < word.i for link in anchor.rights):
+        return  # "the Sun (or, at night, a star)" offers another thing
     name, description = (word, anchor) if _names(word, anchor) else (anchor, word)
     if description.pos_ == "PROPN" and description.left_edge.pos_ != "DET":
         return  # "Paris, Texas"

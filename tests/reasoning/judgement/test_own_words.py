@@ -38,7 +38,7 @@ def test_a_contradiction_shows_both_places(found, earlier, later):
         ("I did not see the fox.", "I saw the fox."),
         ("My grades were bad.", "My grades are good."),
         ("Generic_Name has two brothers.", "Generic_Name has three brothers."),
-        ("Ana clearly prefers point Q to point P.", "Ana prefers point R to point Q."),
+        ("Ana prefers route B to route C.", "Ana prefers route D to route B."),
         ("My phone is useful because:", "My phone is useless because:"),
         ("Or that my laptop does not help me.", "My laptop does help me."),
         ("My room is tidy.", "Sometimes my room is not tidy."),

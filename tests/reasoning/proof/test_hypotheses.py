@@ -49,11 +49,11 @@ def test_the_same_words_in_other_roles_are_spared(found, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Steel is iron with a little carbon added.",
-        "Carbon is released as carbon dioxide when a volcano erupts.",
-        "Jupiter, the giant among giants, has enough mass to make 318 Earths.",
-        "Photosynthesis absorbs energy to build carbohydrates in chloroplasts, and aerobic "
-        "cellular respiration releases energy by using oxygen to break down carbohydrates.",
+        "Steel is iron with some carbon in it.",
+        "Carbon is given off as carbon dioxide when wood burns.",
+        "Saturn, the giant with the rings, is far from us.",
+        "Photosynthesis stores energy to make sugar in leaves, and respiration "
+        "frees energy by using oxygen to burn the sugar.",
     ],
 )
 def test_a_material_a_metaphor_and_another_clause_are_spared(found, text):

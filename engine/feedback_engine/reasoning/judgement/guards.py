@@ -187,14 +187,14 @@ BEFORE_READING = (
     Guard(
         "another-subject",
         _has_another_subject,
-        matches=("", "An individual cannot adapt through natural selection."),
+        matches=("", "A person cannot adapt by natural selection."),
         spares=("", "Natural selection does not cause adaptations."),
     ),
     Guard(
         "compares-with-the-unsaid",
         _compares_with_the_unsaid,
-        matches=("", "Asteroids are bigger and made of rock or metal."),
-        spares=("", "Asteroids are huge and made of rock or metal."),
+        matches=("", "Asteroids are larger and consist of rock or metal."),
+        spares=("", "Asteroids are huge and consist of rock or metal."),
     ),
     Guard(
         "redacted",
