@@ -55,6 +55,15 @@ def test_other_things_and_other_times_are_spared(found, earlier, later):
     assert not found(earlier, later)
 
 
+def test_a_never_in_a_story_is_only_asked_about(found):
+    (finding,) = found("I never climbed the tower.", "I climbed the tower.")
+    assert not finding.is_flag
+
+
+def test_a_pronoun_is_not_taken_for_an_earlier_subject(found):
+    assert not found("He is six years old. There is a goat as well.", "He is two years old.")
+
+
 def test_an_opposite_is_at_least_asked_about(found):
     assert found("My brother is tall.", "My brother is short.")
 

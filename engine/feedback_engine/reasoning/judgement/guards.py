@@ -15,6 +15,7 @@ from feedback_engine.reasoning.judgement.comparison import Comparison
 from feedback_engine.reasoning.judgement.wording import content, denies, has
 
 _WRITER = {"i", "me", "my"}
+_POINTING = {"this", "that", "these", "those", "he", "she", "it", "they"}
 _UNFINISHED = (" because.", " so.", " and.", " but.")
 _LABEL = re.compile(r"[B-HJ-Z]\.?")
 
@@ -55,6 +56,12 @@ def may_have_changed(comparison: Comparison) -> bool:
     return is_told and not any(has(claim.text, "absolutes") for claim in claims)
 
 
+def was_never_so_far(claim: Claim) -> bool:
+    """In a story, "I never swam" may hold only until the day that it tells of."""
+    is_told = claim.clause and claim.clause.verb.tag_ == "VBD"
+    return bool(is_told) and any(word.text.lower() == "never" for _, word in claim.words)
+
+
 def _is_past(claim: Claim) -> bool:
     return bool(claim.clause and claim.clause.past and not claim.clause.is_passive)
 
@@ -86,8 +93,10 @@ def _is_another_case(comparison: Comparison) -> bool:
         return True  # "point P" and "point R"
     if all(subject & {*_WRITER, "we", "our"} for subject in subjects) or names[0] & names[1]:
         return False
+    if subjects[0].isdisjoint(subjects[1]) and any(claim.is_anonymous for claim in claims):
+        return True  # the model sees only "he", and would take it for the other's subject
     ours, theirs = (content(claim.text) for claim in claims)
-    is_pointed_at = any(subject & {"this", "that", "these", "those"} for subject in subjects)
+    is_pointed_at = any(subject & _POINTING for subject in subjects)
     return is_pointed_at or max(len(ours - theirs), len(theirs - ours)) > 1
 
 
@@ -120,11 +129,19 @@ def _is_redacted(comparison: Comparison) -> bool:
 def _is_a_fragment(comparison: Comparison) -> bool:
     """It can answer a question, but retells nothing. Nor does half a sentence bind its writer."""
     if comparison.layer == Layer.ESSAY:
-        return any(
-            claim.text.lower().endswith(_UNFINISHED) or claim.written.startswith("Or ")
-            for claim in comparison.remarks
-        )
+        return not all(map(_is_finished, comparison.remarks))
     return comparison.task == "source" and not comparison.claim.subject.words
+
+
+def _is_finished(claim: Claim) -> bool:
+    breaks_off = claim.text.lower().endswith(_UNFINISHED) or claim.written.startswith("Or ")
+    return bool(claim.subject.words) and not breaks_off
+
+
+def _is_a_command(comparison: Comparison) -> bool:
+    claim = comparison.claim
+    is_bidden = claim.clause is None and any(word.tag == "VB" for _, word in claim.words[:1])
+    return comparison.layer == Layer.BUILT_IN and is_bidden
 
 
 def _prefers_another_word(comparison: Comparison) -> bool:
@@ -207,6 +224,12 @@ BEFORE_READING = (
         _is_a_fragment,
         matches=("He rode on. It was hot. He thought of water. He stopped.", "Never any water."),
         spares=("The ice melts faster in the sun.", "Slower in the sun."),
+    ),
+    Guard(
+        "command",
+        _is_a_command,
+        matches=("", "Think about it, quicker reflexes, sharper eyes!"),
+        spares=("", "You have to think about your reflexes."),
     ),
     Guard(
         "prefers-another-word",

@@ -19,6 +19,7 @@ from feedback_engine.reasoning.judgement.guards import (
     BEFORE_READING,
     is_named,
     may_have_changed,
+    was_never_so_far,
 )
 from feedback_engine.reasoning.judgement.wording import content
 
@@ -114,7 +115,8 @@ def _doubt(comparison: Comparison) -> Degree:
     subject = comparison.claim.subject
     is_general = subject.quantifier in {"generic", "all"} and not is_named(comparison.claim)
     is_definite = any(word.tag == "PRP$" or word.text.lower() == "the" for word in subject.words)
-    return ASK if (is_general and not is_definite) or may_have_changed(comparison) else CERTAIN
+    moved_on = may_have_changed(comparison) or any(map(was_never_so_far, comparison.remarks))
+    return ASK if (is_general and not is_definite) or moved_on else CERTAIN
 
 
 def _premises(comparison: Comparison, first: Hit) -> Iterator[Reason]:
