@@ -133,12 +133,13 @@ def ellipse(data, size=None):
     for test in (fold == number for number in range(5)):
         scorers = fit_scorers([*compress(evidence, ~test)], table[~test], scales, FULL)
         given[test] = np.transpose([one.estimate([*compress(evidence, test)]) for one in scorers])
-    withheld = [bool(one.withheld) for one in evidence]
+    withheld = np.array([bool(one.withheld) for one in evidence])
     given[withheld] = 1
     print(f"RMSE on {len(evidence)} essays, {sum(withheld)} withheld")
     pairs = list(zip(table.T[1:], given.clip(1, 5).T[1:], strict=True))
     figures = {
         "grader": [rmse(human, estimates) for human, estimates in pairs],
+        "the graded alone": [rmse(human[~withheld], given[~withheld]) for human, given in pairs],
         "column means": [human.std() for human, _ in pairs],
     }
     show(figures, [name[:6] for name in TRAITS])
