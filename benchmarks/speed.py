@@ -8,6 +8,7 @@ so no cache has seen them. `source` uses five essays of each of prompts 3 to 6, 
 length, with the passage and five points. `plain` times the published large model in PyTorch, run by
 the Python that TORCH_PYTHON names, on every sentence of one essay of each prompt, with the four
 nearest sentences as its premise.
+`cold` starts its processes at default settings; the rest use one thread.
 `book` checks textbook summaries against their own section and against all the biology sections.
 `reasoning` times linking and HermiT for examples/essay.txt against owlready2's `sync_reasoner`
 called once for each fact.
@@ -140,9 +141,10 @@ def cold(data):
             "check examples/essay.txt": [ours, "check", EXAMPLE],
             "--help": [ours, "--help"],
         }
+        unlimited = {k: v for k, v in os.environ.items() if not k.endswith("_NUM_THREADS")}
+        options = {"check": True, "capture_output": True, "env": unlimited}
         runs = [
-            [seconds(subprocess.run, c, check=True, capture_output=True) for c in commands.values()]
-            for _ in range(5)
+            [seconds(subprocess.run, c, **options) for c in commands.values()] for _ in range(9)
         ]
     times = [median(column) for column in zip(*runs, strict=True)]
     for name, taken in zip(commands, times, strict=True):
@@ -180,6 +182,7 @@ def time_within(frame, function):
 def length(data):
     texts = essays_of(data, "128")
     with Engine() as engine:
+        load_models(engine)
         engine.check_many(texts[:10])
         one = sum(seconds(engine.check, text) for text in texts[10:20]) / 10
         ten = seconds(engine.check, "\n\n".join(texts[20:]))
