@@ -1,6 +1,6 @@
 """Every text of a set through a whole check: does any crash, hang or get a wrong offset?
 
-Usage: python benchmarks/robustness.py DATA asap_aes|ellipse|textbooks... [--count N] [--jobs N]
+Usage: python benchmarks/robustness.py DATA asap_aes|ellipse|textbooks... [--count N]
 
 Nothing is cached, and no source is given. Each flag and question is printed, to be read. A span is
 wrong if it is empty or outside the text, or if it does not hold the words that it quotes. A fact or
@@ -74,13 +74,12 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("sets", nargs="+")
     parser.add_argument("--count", type=int, default=100_000)
-    parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     with Engine() as engine:
         for name in options.sets:
             texts, counts = texts_of(options.data, name), Counter()
             drawn = random.Random(0).sample(texts, len(texts))[: options.count]
-            results = run_batch(partial(timed, engine), drawn, jobs=options.jobs)
+            results = run_batch(partial(timed, engine), drawn)
             for submission, result in zip(drawn, results, strict=True):
                 tally(submission, result, counts)
             print(f"{name}: {dict(counts)}", flush=True)
